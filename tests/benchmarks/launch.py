@@ -1,94 +1,157 @@
-"""Launch to painted board, beside an empty PySide6 window. Linux only.
+"""Launch to painted board, beside an empty PySide6 window. Linux only; it starts an Xvfb of its own.
 
-usage: xvfb-run python tests/benchmarks/launch.py [ROUNDS]
+usage: python tests/benchmarks/launch.py [ROUNDS] [--bundle dist/chessapp/chessapp]
 
-Run it with the Python whose chessapp is to be measured. Each round starts each program anew, in turn.
-The clock runs from just before the process starts to the end of the first paint, and for chessapp on to
-the first paint of the complete window, which takes input.
+Run it with the Python whose chessapp is to be measured. Each round starts each program anew, in turn, and
+nothing is put into them: the clock runs from just before the process starts until the screen's pixels are
+those of the settled window. The user has a game in progress, which comes up again.
 """
 
-import os
+import argparse
+import mmap
+import shutil
 import statistics
+import struct
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
+from pathlib import Path
 
-# Every program runs under the same watcher, which reports the paints of the widget named "board".
-WATCHER = """
-import time
-from PySide6.QtCore import QEvent, QObject
+WIDTH, HEIGHT = 1160, 800
+# Left, top, right and bottom. The board's area leaves out the menu bar above it and the panel beside it.
+BOARD, WINDOW = (0, 28, 776, HEIGHT), (0, 0, WIDTH, HEIGHT)
+
+EMPTY_WINDOW = f"""
 from PySide6.QtWidgets import QApplication, QWidget
-
-class Watcher(QObject):
-    in_event_loop = False
-
-    def eventFilter(self, widget, event):
-        if event.type() != QEvent.Type.Paint:
-            return False
-        widget.removeEventFilter(self)
-        QApplication.sendEvent(widget, event)
-        memory = next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM"))
-        print(time.monotonic(), time.process_time(), memory, flush=True)
-        if self.in_event_loop:
-            QApplication.instance().quit()
-        return True
-
-def watch():
-    watcher.surface.installEventFilter(watcher)
-
-def watch_then_show(window, real_show=QWidget.show):
-    if window.isWindow():
-        board = getattr(window, "board", None)
-        watcher.surface = window if board is None else board.viewport()
-        watch()
-    real_show(window)
-
-def exec_watching(*_, real_exec=QApplication.exec):
-    watcher.in_event_loop = True
-    return real_exec()
-
-watcher = Watcher()
-QWidget.show, QApplication.exec = watch_then_show, exec_watching
-"""
-EMPTY_WINDOW = """
-app = QApplication([])
+application = QApplication([])
 window = QWidget()
-window.resize(1160, 800)
+window.resize({WIDTH}, {HEIGHT})
 window.show()
-app.exec()
+application.exec()
 """
-CHESSAPP = "from chessapp.app import main; main()"
+PLAY_AND_CLOSE = """
+from PySide6.QtWidgets import QApplication
+from chessapp.app import build_window, parse_arguments
+from chessapp.notation.san import parse_san
+application = QApplication([])
+window = build_window(parse_arguments([]))
+for san in "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7".split():
+    window.match.play(parse_san(window.model.game.position, san))
+    application.processEvents()
+window.close()
+"""
 
 
-def launch(program: str, home: str) -> list[tuple[float, float, float]]:
-    """For each paint reported: wall milliseconds, CPU milliseconds and peak resident megabytes."""
-    command = [sys.executable, "-P", "-c", WATCHER + program]
-    started = time.monotonic()
-    output = subprocess.check_output(command, env={**os.environ, "CHESSAPP_HOME": home}, timeout=60)
-    paints = [tuple(map(float, line.split())) for line in output.splitlines()]
-    return [((at - started) * 1000, cpu * 1000, kibibytes * 1024 / 1e6) for at, cpu, kibibytes in paints]
+class Screen:
+    """Xvfb's pixels, which it keeps in a file in the XWD format."""
+
+    def __init__(self, path):
+        with path.open("rb") as file:
+            self._memory = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        header = struct.unpack_from(">20I", self._memory)
+        self._start, self._row_length = header[0] + 12 * header[19], header[12]
+
+    def picture(self):
+        return self._memory[:]
+
+    def shows(self, picture, area):
+        left, top, right, bottom = area
+        starts = (self._start + row * self._row_length for row in reversed(range(top, bottom)))
+        rows = (slice(start + 4 * left, start + 4 * right) for start in starts)
+        return all(self._memory[row] == picture[row] for row in rows)
+
+    def wait_for(self, picture, area):
+        deadline = time.monotonic() + 10
+        while not self.shows(picture, area):
+            if time.monotonic() > deadline:
+                raise TimeoutError("the screen never showed what it did the first time")
+            time.sleep(0.0005)
+        return time.monotonic()
 
 
-def one_round(home: str) -> list[tuple[float, float, float]]:
-    empty, app = launch(EMPTY_WINDOW, home), launch(CHESSAPP, home)
-    return [empty[0], app[0], app[-1]]
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
 
 
-def main(rounds: int) -> None:
-    with tempfile.TemporaryDirectory() as home:
-        # The first round warms the caches, and leaves a library and settings as a returning user has them.
-        runs = [one_round(home) for _ in range(rounds + 1)][1:]
-    print(f"medians of {rounds} launches, load {os.getloadavg()[0]:.1f}")
-    medians = [
-        [statistics.median(column) for column in zip(*rows, strict=True)] for rows in zip(*runs, strict=True)
-    ]
-    for name, (wall, cpu, memory) in zip(
-        ("empty window", "board painted", "window complete"), medians, strict=True
-    ):
-        ratios = f"{wall / medians[0][0]:.2f}x wall, {cpu / medians[0][1]:.2f}x CPU"
-        print(f"{name:16} {wall:5.0f} ms wall {cpu:5.0f} ms CPU {memory:4.0f} MB   {ratios}")
+class Bench:
+    def __init__(self, folder, display):
+        self._screen = Screen(folder / "Xvfb_screen0")
+        self._blank = self._screen.picture()
+        self._home, self._saved_home = folder / "home", folder / "saved"
+        self._options = {"cwd": folder, "env": {"HOME": self._home, "DISPLAY": display, "LANG": "C.UTF-8"}}
+        self._home.mkdir()
+        subprocess.run([sys.executable, "-c", PLAY_AND_CLOSE], check=True, **self._options)
+        shutil.copytree(self._home, self._saved_home)
+
+    def _reset(self):
+        self._screen.wait_for(self._blank, WINDOW)
+        shutil.rmtree(self._home)
+        shutil.copytree(self._saved_home, self._home)
+
+    def settled_picture(self, command):
+        self._reset()
+        with running(command, **self._options):
+            time.sleep(3)
+            if self._screen.shows(self._blank, WINDOW):
+                raise RuntimeError(f"{command[0]} showed no window")
+            return self._screen.picture()
+
+    def launch(self, command, picture, areas):
+        """Milliseconds until each area is as in the picture, then peak megabytes once all has loaded."""
+        self._reset()
+        started = time.monotonic()
+        with running(command, **self._options) as process:
+            times = [(self._screen.wait_for(picture, area) - started) * 1000 for area in areas]
+            time.sleep(0.6)
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            return [*times, int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6]
+
+
+def measure(bench, programs, rounds):
+    pictures = {name: bench.settled_picture(command) for name, command in programs.items()}
+    runs = {name: [] for name in programs}
+    for _ in range(rounds):
+        for name, command in programs.items():
+            runs[name].append(bench.launch(command, pictures[name], (BOARD, WINDOW)))
+    return runs
+
+
+def report(runs):
+    empty = [run[0] for run in runs["empty window"]]
+    print(f"medians of {len(empty)} rounds; a ratio is to the empty window of the same round, with quartiles")
+    for name, rows in runs.items():
+        board, window, memory = zip(*rows, strict=True)
+        columns = []
+        for what, times in (("board", board), ("whole window", window)):
+            low, ratio, high = statistics.quantiles(a / b for a, b in zip(times, empty, strict=True))
+            columns.append(f"{what} {statistics.median(times):4.0f} ms {ratio:.2f}x ({low:.2f}-{high:.2f})")
+        print(f"{name:13}", *columns, f"{statistics.median(memory):4.0f} MB", sep="   ")
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("rounds", nargs="?", type=int, default=21)
+    parser.add_argument("--bundle", type=Path, help="also measure this frozen program")
+    arguments = parser.parse_args()
+    programs = {
+        "empty window": [sys.executable, "-c", EMPTY_WINDOW],
+        "installed": [Path(sys.executable).with_name("chessapp")],
+    }
+    if arguments.bundle:
+        programs["frozen"] = [arguments.bundle.resolve()]
+    with tempfile.TemporaryDirectory() as folder:
+        xvfb = f"Xvfb -displayfd 1 -screen 0 1600x1000x24 -br -nocursor -noreset -fbdir {folder}".split()
+        with running(xvfb, stdout=subprocess.PIPE, text=True) as server:
+            bench = Bench(Path(folder), f":{server.stdout.readline().strip()}")
+            report(measure(bench, programs, arguments.rounds))
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 21)
+    main()
