@@ -1,5 +1,16 @@
+"""Where the program starts."""
+
+import gc
 import sys
 
-from chessapp.app import main
 
-sys.exit(main())
+def main() -> int:
+    # Loading, PySide's included, makes many objects and no garbage. `app.main` turns collection on again.
+    gc.disable()
+    from chessapp import app
+
+    return app.main()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

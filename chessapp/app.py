@@ -12,50 +12,51 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication
 
 from chessapp import __version__
-from chessapp.models.game_model import GameModel
-from chessapp.play.match import Match
 from chessapp.resource_files import resource_path
 from chessapp.storage.folders import settings_folder
 from chessapp.translation import use_translator
-from chessapp.ui.appearance import apply_appearance, apply_palette
+from chessapp.ui.appearance import apply_appearance, apply_first_palette
 from chessapp.ui.crash import install_crash_reporting
-from chessapp.ui.first_frame import LastPosition, paint_last_position
+from chessapp.ui.first_frame import paint_last_position
 from chessapp.ui.main_window import MainWindow
 from chessapp.ui.settings import Settings
 
 
 def build_window(
-    arguments: Namespace, now: Callable[[], float] = time.monotonic, early: bool = False
+    arguments: Namespace | None = None, now: Callable[[], float] = time.monotonic, early: bool = False
 ) -> MainWindow:
     """The whole window. `now` is the clocks' time source; with `early`, the board is shown on the way."""
     use_translator(QCoreApplication.translate)
-    settings = Settings(settings_folder() / "settings.ini")
-    apply_palette(settings.preferences.appearance)
-    window = MainWindow(Match(GameModel(), now), settings)
-    window.model.setParent(window)
-    if early and not (arguments.file or arguments.fen or arguments.host or arguments.join):
+    window = MainWindow(Settings(settings_folder() / "settings.ini"))
+    if early and not (arguments and (arguments.file or arguments.fen or arguments.host or arguments.join)):
+        apply_first_palette(window.settings.preferences.appearance)
         paint_last_position(window)
-    LastPosition(window)
-    _complete(window, arguments)
+    _complete(window, arguments or parse_arguments([]), now)
     return window
 
 
-def _complete(window: MainWindow, arguments: Namespace) -> None:
+def _complete(window: MainWindow, arguments: Namespace, now: Callable[[], float]) -> None:
     from PySide6.QtGui import QIcon
 
+    from chessapp.models.game_model import GameModel
+    from chessapp.play.match import Match
     from chessapp.ui.all_features import FEATURES
 
     apply_appearance(window.settings.preferences.appearance)
     window.setWindowIcon(QIcon(str(resource_path("app-icon.svg"))))
-    for feature in [kind(window) for kind in FEATURES]:
+    window.furnish(Match(GameModel(), now))
+    window.model.setParent(window)
+    features = [kind(window) for kind in FEATURES]
+    # Last, so that the features store the clocks and take their leave of a peer first.
+    window.closing.connect(window.match.close)
+    for feature in features:
         feature.on_launch(arguments)
     window.present()
 
 
 def main() -> int:
-    # Loading makes many objects and no garbage, so collecting meanwhile only wastes time.
-    gc.disable()
-    arguments = parse_arguments(sys.argv[1:])
+    # A double click brings no arguments, and then the parser can be built after the board.
+    arguments = parse_arguments(sys.argv[1:]) if sys.argv[1:] else None
     # Fusion is the one style that obeys a palette on every platform.
     application = QApplication([*sys.argv, "-style", "fusion"])
     application.setApplicationName("chessapp")

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import TextIO
 
-from PySide6.QtCore import QObject, Qt, QThread, Signal
+from PySide6.QtCore import QObject, QThread, QTimer
 from PySide6.QtWidgets import QApplication
 
 from chessapp import __version__
@@ -26,16 +26,12 @@ def install_crash_reporting() -> None:
 
 
 class _CrashReporter(QObject):
-    _failed = Signal(str, str)
-
     def __init__(self, log_path: Path) -> None:
         super().__init__()
         self._log_path = log_path
         self._log = _open_log(log_path)
         self._reported: set[tuple[type[BaseException], str]] = set()
         self._showing = False
-        # Queued: the fault may be in another thread, or in the middle of a paint.
-        self._failed.connect(self._show, Qt.ConnectionType.QueuedConnection)
         if self._log:
             # After a crash in native code no dialog is possible, but the stack can still be kept.
             faulthandler.enable(self._log)
@@ -57,7 +53,8 @@ class _CrashReporter(QObject):
         if _outside_event_loop():
             self._show(summary, details)
         else:
-            self._failed.emit(summary, details)
+            # The fault may be in another thread, or in the middle of a paint.
+            QTimer.singleShot(0, self, lambda: self._show(summary, details))
 
     def report_from_thread(self, fault: threading.ExceptHookArgs) -> None:
         if fault.exc_value and not isinstance(fault.exc_value, SystemExit):
@@ -72,6 +69,7 @@ class _CrashReporter(QObject):
 
     def _show(self, summary: str, details: str) -> None:
         # PySide builds a class when it is first imported, which would slow every launch.
+        from PySide6.QtCore import Qt
         from PySide6.QtWidgets import QMessageBox
 
         if self._showing:

@@ -1,5 +1,5 @@
 import sys
 
-from chessapp.app import main
+from chessapp.__main__ import main
 
 sys.exit(main())

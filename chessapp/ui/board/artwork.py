@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from chessapp.resource_files import resource_path
@@ -39,7 +39,7 @@ class Artwork:
             if len(self._pixmaps) >= _MOST_PIXMAPS:
                 self._pixmaps.clear()
             pixmap = self._pixmaps[piece, pixels] = QPixmap(pixels, pixels)
-            pixmap.fill(Qt.GlobalColor.transparent)
+            pixmap.fill(QColor(0, 0, 0, 0))
             with QPainter(pixmap) as painter:
                 self.draw(painter, piece, QRectF(0, 0, pixels, pixels))
         return self._pixmaps[piece, pixels]
@@ -50,5 +50,6 @@ def load_svg(path: Path) -> QSvgRenderer | None:
         renderer = QSvgRenderer(path.read_bytes())
     except OSError:
         return None
-    renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+    # By name, since the first frame does without the `Qt` enums.
+    renderer.setProperty("aspectRatioMode", "KeepAspectRatio")
     return renderer if renderer.isValid() else None

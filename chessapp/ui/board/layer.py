@@ -1,14 +1,20 @@
 """What the sheets that are stacked to make the board have in common."""
 
-from enum import IntEnum, auto
+from __future__ import annotations
 
-from PySide6.QtCore import QRectF, Qt
+from enum import IntEnum, auto
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsItem
 
 from chessapp.ui.board.artwork import Artwork
 from chessapp.ui.board.geometry import BOARD, Geometry
 from chessapp.ui.board.themes import USUAL_THEME
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 
 class Depth(IntEnum):
@@ -30,7 +36,7 @@ class BoardStyle:
         self.geometry = Geometry()
         self.theme = USUAL_THEME
         self.artwork = Artwork()
-        self.square_pixels = 0
+        self.square_pixels = 0.0
         """In device pixels; 0 until the board has a size."""
         self.animated = True
 
@@ -49,7 +55,6 @@ class Layer(QGraphicsItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        painter.setPen(Qt.PenStyle.NoPen)
         self.draw(painter)
 
     def draw(self, painter: QPainter) -> None:

@@ -33,9 +33,9 @@ class Announcements(Feature):
         self.panel.message.said.connect(self.announce)
         self.panel.banner.shown.connect(self.announce)
         window.hand.premove_changed.connect(self._on_premove)
-        window.board.keyboard.cursor_moved.connect(self._on_cursor)
-        window.board.selection.picked_up.connect(self._on_picked_up)
-        window.board.selection.choosing.connect(self._on_choosing)
+        window.board_controller.keyboard.cursor_moved.connect(self._on_cursor)
+        window.board_controller.selection.picked_up.connect(self._on_picked_up)
+        window.board_controller.selection.choosing.connect(self._on_choosing)
         Clocks.of(window).time_is_low.connect(self._on_low_time)
 
     def announce(self, text: str) -> None:
@@ -88,7 +88,7 @@ class Announcements(Feature):
         )
 
     def _on_picked_up(self, square: Square) -> None:
-        targets = ", ".join(sorted(map(square_name, self.window.board.selection.targets)))
+        targets = ", ".join(sorted(map(square_name, self.window.board_controller.selection.targets)))
         text = (
             self.tr("{piece}, picked up. It can go to {targets}")
             if targets

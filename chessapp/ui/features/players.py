@@ -31,24 +31,31 @@ class Players(Feature):
         at_bottom = colour is (BLACK if self.scene.flipped else WHITE)
         return self.panel.bottom_player if at_bottom else self.panel.top_player
 
+    @property
+    def black_belongs_below(self) -> bool:
+        """As the board stands unless the user flips it."""
+        return self.model.game.turn is BLACK if self._turns_with_each_move else self.match.people == [BLACK]
+
+    @property
+    def _turns_with_each_move(self) -> bool:
+        two_playing = len(self.match.people) == 2 and not (self.model.analysing or self.model.status.is_over)
+        return self.settings.preferences.turn_board and two_playing
+
     def _flip(self) -> None:
         self.scene.set_flipped(not self.scene.flipped)
 
     def _face_the_person(self) -> None:
-        self.scene.set_flipped(self.match.people == [BLACK])
-        self._face_side_to_move()
+        self.scene.set_flipped(self.black_belongs_below)
 
     def _turn_soon(self) -> None:
         if self.settings.preferences.turn_board:
             self._turner.start()
 
     def _face_side_to_move(self) -> None:
-        if self.window.board.is_holding_piece:
+        if self.window.board_controller.is_holding_piece:
             self._turn_soon()
-            return
-        two_playing = len(self.match.people) == 2 and not (self.model.analysing or self.model.status.is_over)
-        if self.settings.preferences.turn_board and two_playing:
-            self.scene.set_flipped(self.model.game.turn is BLACK)
+        elif self._turns_with_each_move:
+            self._face_the_person()
 
     def _refresh(self) -> None:
         model = self.model

@@ -13,7 +13,11 @@ class StatusLine(Feature):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         window.hand.refused.connect(self.show_refusal)
-        for outdating in (window.board.touched, self.model.view_changed, self.model.status_changed):
+        for outdating in (
+            window.board_controller.touched,
+            self.model.view_changed,
+            self.model.status_changed,
+        ):
             outdating.connect(self._dismiss)
         self.model.view_changed.connect(self._refresh)
         self.match.changed.connect(self._refresh)

@@ -29,7 +29,7 @@ class Styling(Feature):
         preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
         self.settings.preferences_changed.connect(self._apply)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply)
-        self._apply()
+        window.board_controller.selection.auto_queen = self.settings.preferences.auto_queen
 
     def _apply(self) -> None:
         chosen = self.settings.preferences
@@ -37,6 +37,7 @@ class Styling(Feature):
         for action in self.window.findChildren(QAction):
             recolour_icon(action)
         self.window.board.apply_preferences(chosen)
+        self.window.board_controller.selection.auto_queen = chosen.auto_queen
 
     def _toggle_full_screen(self) -> None:
         self.window.setWindowState(self.window.windowState() ^ Qt.WindowState.WindowFullScreen)

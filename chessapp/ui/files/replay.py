@@ -20,7 +20,7 @@ class Replay(Feature):
         )
         self.ticker = QTimer(self, interval=_MOVE_MS)
         self.ticker.timeout.connect(self._step)
-        for interruption in (self.model.view_changed, window.board.touched, window.closing):
+        for interruption in (self.model.view_changed, window.board_controller.touched, window.closing):
             interruption.connect(self._pause)
         self.model.changed.connect(self._enable)
         self._enable()

@@ -22,7 +22,6 @@ class EditorBoard(ScaledBoardView):
         super().__init__()
         self.setObjectName("editor_board")
         self.setAccessibleName(self.tr("Board to set up"))
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self._draft, self._tools, self._scene = draft, palette, self.board_scene
         self._scene.set_appearance(look.theme, look.artwork.folder, animated=False)
         self._scene.set_flipped(look.geometry.flipped)

@@ -1,0 +1,136 @@
+"""Ties the board to a game."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+
+from chessapp.models.game_model import GameModel
+from chessapp.models.snapshot import Snapshot
+from chessapp.play.hand import Hand
+from chessapp.play.premove import Premove
+from chessapp.rules.squares import NO_SQUARE
+from chessapp.ui.board.dragging import Dragging
+from chessapp.ui.board.drawing import Drawing
+from chessapp.ui.board.keyboard import Keyboard
+from chessapp.ui.board.selection import Selection
+from chessapp.ui.board.view import BoardView
+
+_TYPE = QEvent.Type
+
+
+class BoardController(QObject):
+    """Shows the model's positions in the view, and hands the view's mouse and keys on.
+
+    Signals:
+        touched: a press or Esc, which dismisses whatever the last one brought up.
+    """
+
+    touched = Signal()
+
+    def __init__(self, view: BoardView, model: GameModel, hand: Hand) -> None:
+        super().__init__(view)
+        self._view, self._scene, self._model, self._hand = view, view.board_scene, model, hand
+        self.selection = Selection(model, hand, self._scene)
+        self.keyboard = Keyboard(self._scene, self.selection)
+        self._dragging = Dragging(self._scene, self.selection)
+        self._drawing = Drawing(model, self._scene)
+        self._viewport = view.viewport()
+        self._viewport.setMouseTracking(True)
+        self._viewport.installEventFilter(self)
+        view.installEventFilter(self)
+        model.loaded.connect(self._on_loaded)
+        model.view_changed.connect(self._show)
+        model.status_changed.connect(self.selection.follow_position)
+        hand.premove_changed.connect(self._show_premove)
+        self._on_loaded()
+
+    @property
+    def is_holding_piece(self) -> bool:
+        return self._dragging.is_holding
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent) and watched is self._viewport:
+            self._on_mouse(event)
+            event.accept()
+            return True
+        if isinstance(event, QKeyEvent) and event.type() != _TYPE.KeyRelease:
+            return self._on_key(event)
+        if isinstance(event, QFocusEvent):
+            self._on_focus(event)
+            return True
+        return False
+
+    def _on_mouse(self, event: QMouseEvent) -> None:
+        point = self._view.scene_point(event)
+        if event.type() == _TYPE.MouseMove:
+            self._dragging.move(point, event.position())
+            self._drawing.move(point)
+        elif event.type() != _TYPE.MouseButtonRelease:
+            self._on_press(event)
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self._dragging.release(point)
+        elif event.button() == Qt.MouseButton.RightButton:
+            self._drawing.release(point)
+
+    def _on_press(self, event: QMouseEvent) -> None:
+        self._scene.cursor.hide()
+        self.touched.emit()
+        point = self._view.scene_point(event)
+        if event.button() == Qt.MouseButton.LeftButton:
+            # In a study the shapes are notes on the position, so making a move leaves them alone.
+            square = self._scene.look.geometry.square_under(point)
+            moving = self.selection.square != NO_SQUARE or (
+                square != NO_SQUARE and self._hand.can_pick_up(square)
+            )
+            if not (moving and self._model.analysing):
+                self._drawing.clear()
+            self._drawing.cancel()
+            self._dragging.press(point, event.position())
+        elif event.button() == Qt.MouseButton.RightButton:
+            busy = self._dragging.is_holding or self.selection.is_choosing or self._hand.premove is not None
+            self._cancel()
+            if not busy:
+                self._drawing.press(point, event.modifiers())
+
+    def _on_key(self, event: QKeyEvent) -> bool:
+        """Whether the key was taken. Taking a ShortcutOverride keeps its key from the menus."""
+        is_press = event.type() == _TYPE.KeyPress
+        if self.keyboard.wants(event):
+            if is_press:
+                self.keyboard.press(event)
+        elif is_press and event.key() == Qt.Key.Key_Escape:
+            if self.selection.square == NO_SQUARE:
+                self._scene.cursor.hide()
+            self.touched.emit()
+            self._cancel()
+        else:
+            return False
+        event.accept()
+        return True
+
+    def _on_focus(self, event: QFocusEvent) -> None:
+        if event.lostFocus():
+            self._scene.cursor.hide()
+            if self._dragging.is_holding:
+                self.selection.clear()
+        elif event.gotFocus() and event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        ):
+            self.keyboard.show_cursor()
+
+    def _cancel(self) -> None:
+        self.selection.clear()
+        self._drawing.cancel()
+        self._hand.clear_premove()
+
+    def _on_loaded(self) -> None:
+        self._cancel()
+        self._scene.show(self._model.snapshot, animated=False)
+
+    def _show(self, snapshot: Snapshot) -> None:
+        self._scene.show(snapshot)
+        self.selection.follow_position()
+
+    def _show_premove(self, premove: Premove | None) -> None:
+        self._scene.markers.premove = premove or ()
+        self._scene.markers.update()
