@@ -21,7 +21,8 @@ from pathlib import Path
 
 WIDTH, HEIGHT = 1160, 800
 # Left, top, right and bottom. The board's area leaves out the menu bar above it and the panel beside it.
-BOARD, WINDOW = (0, 28, 776, HEIGHT), (0, 0, WIDTH, HEIGHT)
+# Qt restores a window a title bar's height lower than the screen's edge.
+BOARD, WINDOW = (0, 52, 770, HEIGHT + 30), (0, 0, WIDTH, HEIGHT + 30)
 
 EMPTY_WINDOW = f"""
 from PySide6.QtWidgets import QApplication, QWidget
