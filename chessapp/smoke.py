@@ -9,6 +9,7 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from importlib import import_module
+from importlib.machinery import SourcelessFileLoader
 from pathlib import Path
 from types import FunctionType
 
@@ -148,6 +149,8 @@ def _check_bundle() -> None:
     # Not by the file's suffix: mypyc reports that of the system it ran on, even when cross-compiling.
     if isinstance(perft, FunctionType):
         raise SmokeTestError("the rules are not compiled")
+    if not isinstance(sys.modules["shibokensupport"].__loader__, SourcelessFileLoader):
+        raise SmokeTestError("Shiboken does not use its compiled support files, which slows every launch")
     for library in ("PySide6.QtNetwork", "miniaudio", "sqlite3", "zeroconf"):
         import_module(library)
     if not len(import_module("ocn").Catalog.load()):

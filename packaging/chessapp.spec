@@ -10,7 +10,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 sys.path.append(CONF["specpath"])
 
-from tooling import contents, icons, macos, notices, windows
+from tooling import contents, icons, macos, notices, shiboken, windows
 
 work = Path(CONF["workpath"])
 launchers = Path(CONF["specpath"], "launchers")
@@ -42,6 +42,7 @@ window = analyse(
 )
 # The window's analysis covers the whole package, so its files serve both programs.
 binaries, datas = contents.trim(window.binaries, window.datas)
+datas += shiboken.compiled_support(work)
 notices_file = notices.write(work, [Path(source) for _, source, kind in binaries if kind == "BINARY"])
 datas.append((str(Path("chessapp", "resources", notices_file.name)), str(notices_file), "DATA"))
 

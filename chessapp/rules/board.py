@@ -14,6 +14,7 @@ class Board:
 
     def __init__(self, piece_set: PieceSet) -> None:
         self.piece_set: Final = piece_set
+        self._sightlines: Final = piece_set.sightlines()
         self.squares: Final[list[Piece | None]] = [None] * 64
         self._kings: Final = [NO_SQUARE, NO_SQUARE]
 
@@ -41,7 +42,7 @@ class Board:
 
     def is_attacked(self, square: Square, by: Colour) -> bool:
         squares = self.squares
-        for sightline in self.piece_set.sightlines[by.index][square]:
+        for sightline in self._sightlines[by.index][square]:
             for post in sightline:
                 occupant = squares[post.square]
                 if occupant is not None:
@@ -52,7 +53,7 @@ class Board:
 
     def attackers(self, square: Square, by: Colour) -> list[Square]:
         found: list[Square] = []
-        for sightline in self.piece_set.sightlines[by.index][square]:
+        for sightline in self._sightlines[by.index][square]:
             for post in sightline:
                 occupant = self.squares[post.square]
                 if occupant is not None:
@@ -73,7 +74,7 @@ class Board:
         """The squares of the pieces that each stand alone between `square` and an attack on it."""
         found: list[Square] = []
         squares = self.squares
-        for sightline in self.piece_set.sightlines[against.index][square]:
+        for sightline in self._sightlines[against.index][square]:
             shield = NO_SQUARE
             for post in sightline:
                 occupant = squares[post.square]

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from chessapp.rules.colour import COLOURS, Colour
 from chessapp.rules.piece import Piece
-from chessapp.rules.sightlines import derive_sightlines
+from chessapp.rules.sightlines import Sightline, derive_sightlines
 
 
 @final
@@ -20,7 +20,13 @@ class PieceSet:
         self.kings: Final = [piece for side in sides for piece in side if piece.royal]
         self.pawns: Final = [piece for side in sides for piece in side if piece.promotes]
         self.promotions: Final = [[p for p in side if not p.royal and not p.promotes] for side in sides]
-        self.sightlines: Final = [derive_sightlines(side) for side in sides]
+        self._sightlines: list[list[list[Sightline]]] = []
+
+    def sightlines(self) -> list[list[list[Sightline]]]:
+        """Derived on first use, since a position that is only shown needs none."""
+        if not self._sightlines:
+            self._sightlines = [derive_sightlines(side) for side in self.sides]
+        return self._sightlines
 
     def find(self, letter: str, colour: Colour) -> Piece | None:
         return self.by_symbol.get(letter.lower() if colour.index else letter.upper())

@@ -35,7 +35,7 @@ class Approaches:
 class Tactics:
     def __init__(self, piece_set: PieceSet, profiles: list[Profile]) -> None:
         self._profiles: Final = profiles
-        white, black = piece_set.sightlines
+        white, black = piece_set.sightlines()
         self._approaches: Final = [Approaches(white[square] + black[square]) for square in range(64)]
 
     def worth(self, piece: Piece | None) -> i64:
