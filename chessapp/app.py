@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import sys
 import time
 from argparse import SUPPRESS, ArgumentParser, Namespace
@@ -13,11 +12,11 @@ from PySide6.QtWidgets import QApplication
 
 from chessapp import __version__
 from chessapp.resource_files import resource_path
-from chessapp.storage.folders import settings_folder
 from chessapp.translation import use_translator
 from chessapp.ui.appearance import apply_appearance, apply_first_palette
 from chessapp.ui.crash import install_crash_reporting
 from chessapp.ui.first_frame import paint_last_position
+from chessapp.ui.folders import settings_folder
 from chessapp.ui.main_window import MainWindow
 from chessapp.ui.settings import Settings
 
@@ -62,20 +61,26 @@ def main() -> int:
     application.setApplicationName("chessapp")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("chessapp")
-    # Python would notice Ctrl-C only at its next line, and an idle window runs none.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     install_crash_reporting()
     # Finder's request to open a file is among the first events, and needs the features to be there.
     window = build_window(arguments, early=sys.platform != "darwin")
     # What has been loaded stays for good, and a collection that went through it would drop frames.
     gc.freeze()
     gc.enable()
+    _let_ctrl_c_end_it()
     window.show()
     if os.environ.get("CHESSAPP_SMOKE_TEST"):
         from chessapp import smoke
 
         smoke.start(window)
     return application.exec()
+
+
+def _let_ctrl_c_end_it() -> None:
+    """Python would notice Ctrl-C only at its next line, and an idle window runs none."""
+    import signal
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def parse_arguments(words: Sequence[str]) -> Namespace:

@@ -17,8 +17,8 @@ launchers = Path(CONF["specpath"], "launchers")
 icons.render(work / "icons")
 
 
-def analyse(launcher, **options):
-    hooks = [str(launchers / "clean_environment.py")]
+def analyse(launcher, *first, **options):
+    hooks = [str(launchers / hook) for hook in (*first, "clean_environment.py")]
     # Loose modules are shared by both programs, which shrinks the tar.gz; elsewhere many files start slowly.
     options["noarchive"] = sys.platform == "linux"
     return Analysis(
@@ -31,6 +31,7 @@ everything = collect_submodules("chessapp", on_error="raise")
 console = analyse("console.py", hiddenimports=[name for name in everything if ".commands." in name])
 window = analyse(
     "window.py",
+    "pause_collection.py",
     hiddenimports=[*everything, *collect_submodules("zeroconf"), *contents.LIBRARIES],
     datas=[
         *collect_data_files("chessapp"),

@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, QThread, QTimer
 from PySide6.QtWidgets import QApplication
 
 from chessapp import __version__
-from chessapp.storage.folders import log_folder
+from chessapp.ui.folders import log_folder
 
 _LARGEST_LOG = 1_000_000
 

@@ -10,7 +10,7 @@ from chessapp.notation.errors import FenError
 from chessapp.notation.fen import guess_variant, parse_fen
 from chessapp.rules.setup import starting_setup
 from chessapp.rules.squares import NO_SQUARE, SQUARES_BY_NAME
-from chessapp.storage.folders import library_path
+from chessapp.ui.folders import library_path
 from chessapp.ui.main_window import MainWindow
 
 _LONGEST_WAIT_MS = 300

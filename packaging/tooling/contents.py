@@ -18,6 +18,8 @@ UNUSED_MODULES = [
     # Nothing is encrypted or downloaded, and hashlib has its own digests without OpenSSL.
     *("ssl", "_ssl", "_hashlib"),
     *("PIL", "cffi", "pycparser", "setuptools", "pkg_resources", "numpy", "PySide6.QtDBus"),
+    # Unused, and PyInstaller would import it at every start.
+    "multiprocessing",
     *("curses", "doctest", "pdb", "pydoc", "tkinter", "unittest", "xmlrpc"),
 ]
 

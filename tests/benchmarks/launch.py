@@ -132,13 +132,14 @@ def report(runs):
         columns = []
         for what, times in (("board", board), ("whole window", window)):
             low, ratio, high = statistics.quantiles(a / b for a, b in zip(times, empty, strict=True))
-            columns.append(f"{what} {statistics.median(times):4.0f} ms {ratio:.2f}x ({low:.2f}-{high:.2f})")
+            typical = f"{statistics.median(times):4.0f} ms {ratio:.2f}x ({low:.2f}-{high:.2f})"
+            columns.append(f"{what} {typical}, fastest {min(times):4.0f} ms {min(times) / min(empty):.2f}x")
         print(f"{name:13}", *columns, f"{statistics.median(memory):4.0f} MB", sep="   ")
 
 
 def main():
     parser = argparse.ArgumentParser()
-    parser.add_argument("rounds", nargs="?", type=int, default=21)
+    parser.add_argument("rounds", nargs="?", type=int, default=61)
     parser.add_argument("--bundle", type=Path, help="also measure this frozen program")
     arguments = parser.parse_args()
     programs = {

@@ -8,11 +8,11 @@ from chessapp.game.game import Game
 from chessapp.notation.errors import FenError
 from chessapp.notation.fen import guess_variant, position_from_fen
 from chessapp.storage.errors import StorageError
-from chessapp.storage.folders import library_path
 from chessapp.storage.game_record import to_record
 from chessapp.storage.library import State, StoredGame
 from chessapp.ui.features.feature import Feature
 from chessapp.ui.files.keeper import DRAFT_MARK, Keeper, KeptGame
+from chessapp.ui.folders import library_path
 from chessapp.ui.main_window import MainWindow
 
 
