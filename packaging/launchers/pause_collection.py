@@ -1,4 +1,4 @@
-"""Does what `chessapp.__main__` does, but ahead of PyInstaller's own hooks, which load PySide."""
+"""As in `chessapp.__main__`, but ahead of the hook in which PyInstaller loads PySide."""
 
 import gc
 

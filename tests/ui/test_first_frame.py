@@ -85,6 +85,15 @@ def test_a_missing_or_damaged_note_of_the_markers_is_put_right(user, launch, not
     assert set(window.board.board_scene.markers.last_move) == {parse_square("e2"), parse_square("e4")}
 
 
+def test_pyside_does_not_read_the_sources_of_what_is_imported():
+    code = (
+        "import linecache; from chessapp import __main__; __main__._skip_feature_search();"
+        "from chessapp.app import main; print(*linecache.cache)"
+    )
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert "app.py" not in run.stdout
+
+
 WHAT_IS_LOADED = """
 import os, sys
 from PySide6 import QtCore
