@@ -78,7 +78,8 @@ class Stage(QWidget):
         width, height = self.width() - 3 * _GAP - gauge_room, self.height() - 2 * _GAP
         side = max(min(width - _NARROWEST_PANEL, height), 64)
         # Squares of whole device pixels keep edges and pieces sharp.
-        side -= side % (8 if self.devicePixelRatioF().is_integer() else 16)
+        scale = self.devicePixelRatioF()
+        side -= side % next((8 * step for step in (1, 2, 4) if (step * scale).is_integer()), 8)
         panel_width = min(width - side, _WIDEST_PANEL)
         left = (_GAP + (width - side - panel_width) // 2) // 2 * 2
         top = (_GAP + (height - side) // 2) // 2 * 2
