@@ -29,7 +29,7 @@ def write(folder: Path, libraries: list[Path]) -> Path:
         if not files:
             raise BuildError(f"found no licence text for {title}")
         texts = (file.read_text(encoding="utf-8", errors="replace").strip() for file in files)
-        sections.append("\n\n".join([f"{'=' * 78}\n{title}\n{'=' * 78}", *texts]))
+        sections.append("\n\n".join([f"{'=' * 50}\n{title}\n{'=' * 50}", *texts]))
     notices = folder / "THIRD-PARTY-NOTICES.txt"
     notices.write_text("\n\n\n".join(sections) + "\n", encoding="utf-8")
     return notices
