@@ -2,85 +2,65 @@
 
 import gc
 import os
+import signal
 import sys
 import time
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from chessapp import __version__
+from chessapp.models.game_model import GameModel
+from chessapp.play.match import Match
 from chessapp.resource_files import resource_path
 from chessapp.translation import use_translator
-from chessapp.ui.appearance import apply_appearance, apply_first_palette
+from chessapp.ui.all_features import FEATURES
+from chessapp.ui.appearance import apply_appearance
 from chessapp.ui.crash import install_crash_reporting
-from chessapp.ui.first_frame import paint_last_position
 from chessapp.ui.folders import settings_folder
 from chessapp.ui.main_window import MainWindow
 from chessapp.ui.settings import Settings
 
 
-def build_window(
-    arguments: Namespace | None = None, now: Callable[[], float] = time.monotonic, early: bool = False
-) -> MainWindow:
-    """The whole window. `now` is the clocks' time source; with `early`, the board is shown on the way."""
+def build_window(arguments: Namespace, now: Callable[[], float] = time.monotonic) -> MainWindow:
+    """The whole window. `now` is the clocks' time source."""
     use_translator(QCoreApplication.translate)
-    window = MainWindow(Settings(settings_folder() / "settings.ini"))
-    if early and not (arguments and (arguments.file or arguments.fen or arguments.host or arguments.join)):
-        apply_first_palette(window.settings.preferences.appearance)
-        paint_last_position(window)
-    _complete(window, arguments or parse_arguments([]), now)
-    return window
-
-
-def _complete(window: MainWindow, arguments: Namespace, now: Callable[[], float]) -> None:
-    from PySide6.QtGui import QIcon
-
-    from chessapp.models.game_model import GameModel
-    from chessapp.play.match import Match
-    from chessapp.ui.all_features import FEATURES
-
-    apply_appearance(window.settings.preferences.appearance)
+    settings = Settings(settings_folder() / "settings.ini")
+    apply_appearance(settings.preferences.appearance)
+    window = MainWindow(settings, Match(GameModel(), now))
     window.setWindowIcon(QIcon(str(resource_path("app-icon.svg"))))
-    window.furnish(Match(GameModel(), now))
     window.model.setParent(window)
     features = [kind(window) for kind in FEATURES]
     # Last, so that the features store the clocks and take their leave of a peer first.
     window.closing.connect(window.match.close)
     for feature in features:
         feature.on_launch(arguments)
-    window.present()
+    return window
 
 
 def main() -> int:
-    # A double click brings no arguments, and then the parser can be built after the board.
-    arguments = parse_arguments(sys.argv[1:]) if sys.argv[1:] else None
+    arguments = parse_arguments(sys.argv[1:])
     # Fusion is the one style that obeys a palette on every platform.
     application = QApplication([*sys.argv, "-style", "fusion"])
     application.setApplicationName("chessapp")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("chessapp")
     install_crash_reporting()
-    # Finder's request to open a file is among the first events, and needs the features to be there.
-    window = build_window(arguments, early=sys.platform != "darwin")
+    window = build_window(arguments)
     # What has been loaded stays for good, and a collection that went through it would drop frames.
     gc.freeze()
     gc.enable()
-    _let_ctrl_c_end_it()
+    # Python would notice Ctrl-C only at its next line, and an idle window runs none.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.show()
     if os.environ.get("CHESSAPP_SMOKE_TEST"):
         from chessapp import smoke
 
         smoke.start(window)
     return application.exec()
-
-
-def _let_ctrl_c_end_it() -> None:
-    """Python would notice Ctrl-C only at its next line, and an idle window runs none."""
-    import signal
-
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def parse_arguments(words: Sequence[str]) -> Namespace:

@@ -1,5 +1,6 @@
 """Which engine to run, and with what options."""
 
+import shutil
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -46,8 +47,6 @@ def cli_command() -> list[str]:
 
 
 def find_stockfish() -> EngineProgram | None:
-    import shutil
-
     # A program started by double-click often has none of these on its PATH.
     usual_places = ["/usr/games", "/usr/local/bin", "/opt/homebrew/bin", "/snap/bin"]
     for folder in [None, *usual_places]:

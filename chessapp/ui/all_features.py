@@ -10,7 +10,6 @@ from chessapp.ui.features.endings import Endings
 from chessapp.ui.features.engines import Engines
 from chessapp.ui.features.feature import Feature
 from chessapp.ui.features.hints import Hints
-from chessapp.ui.features.last_position import LastPosition
 from chessapp.ui.features.move_box import Typing
 from chessapp.ui.features.new_games import NewGames
 from chessapp.ui.features.notes import Notes
@@ -25,7 +24,6 @@ FEATURES: tuple[type[Feature], ...] = (
     Styling,
     StatusLine,
     Players,
-    LastPosition,
     Clocks,
     Browsing,
     Undoing,

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from PySide6 import QtCore
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -106,22 +106,12 @@ def judgement_colour(nag: int) -> str | None:
     return {6: "#1a6aa8", 2: "#a35f00", 4: "#c0271a"}.get(nag)
 
 
-def apply_first_palette(choice: str) -> None:
-    """Enough for the first frame. It goes by the system's own palette, which the program then replaces."""
-    current_look.cache_clear()
-    _apply_palette(choice, system_is_dark=current_look() is DARK)
-
-
-def _apply_palette(choice: str, system_is_dark: bool) -> Look:
+def apply_appearance(choice: str) -> None:
+    """`choice` is "light", "dark", or anything else to follow the system."""
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     look = {"light": LIGHT, "dark": DARK}.get(choice, DARK if system_is_dark else LIGHT)
     QApplication.setPalette(_palette(look))
     current_look.cache_clear()
-    return look
-
-
-def apply_appearance(choice: str) -> None:
-    """`choice` is "light", "dark", or anything else to follow the system."""
-    look = _apply_palette(choice, QGuiApplication.styleHints().colorScheme() == QtCore.Qt.ColorScheme.Dark)
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     tick = resource_path("icons/tick.svg").as_posix()

@@ -4,13 +4,14 @@ import faulthandler
 import sys
 import threading
 import time
+import traceback
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 from typing import TextIO
 
-from PySide6.QtCore import QObject, QThread, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QObject, Qt, QThread, QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from chessapp import __version__
 from chessapp.ui.folders import log_folder
@@ -40,8 +41,6 @@ class _CrashReporter(QObject):
         if isinstance(error, KeyboardInterrupt):
             QApplication.exit(130)
             return
-        import traceback
-
         # A fault in a timer or a paint comes back many times a second.
         fault = (kind, "".join(traceback.format_tb(stack)))
         if fault in self._reported:
@@ -68,10 +67,6 @@ class _CrashReporter(QObject):
                 print(heading, details, sep="\n", file=stream, flush=True)
 
     def _show(self, summary: str, details: str) -> None:
-        # PySide builds a class when it is first imported, which would slow every launch.
-        from PySide6.QtCore import Qt
-        from PySide6.QtWidgets import QMessageBox
-
         if self._showing:
             return
         if QApplication.instance() is None:

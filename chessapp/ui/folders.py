@@ -1,6 +1,6 @@
 """Where the user's own files live. CHESSAPP_HOME puts them all in one folder instead.
 
-These are the folders that platformdirs names; importing it would slow the first frame.
+These are the folders that platformdirs names; importing it would slow every launch.
 """
 
 import os

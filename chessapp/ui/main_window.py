@@ -1,26 +1,23 @@
 """The main window, which only lays things out."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QByteArray, QSize, Signal
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QMenuBar
 
+from chessapp.play.hand import Hand
+from chessapp.play.match import Match
+from chessapp.ui.board.controller import BoardController
 from chessapp.ui.board.view import BoardView
+from chessapp.ui.menus import Menus
+from chessapp.ui.panels.side_panel import SidePanel
 from chessapp.ui.settings import Settings
 from chessapp.ui.stage import Stage
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QCloseEvent
-
-    from chessapp.play.match import Match
 
 _USUAL_SIZE = QSize(1160, 800)
 
 
 class MainWindow(QMainWindow):
-    """Holds the parts that features act on. It begins as a bare board, so that this can be painted first.
+    """Holds the parts that features act on.
 
     Signals:
         closing: the last chance to store things and end child processes.
@@ -28,13 +25,11 @@ class MainWindow(QMainWindow):
 
     closing = Signal()
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, match: Match) -> None:
         super().__init__()
         self.setWindowTitle("chessapp")
         self.settings = settings
         self.setMenuBar(QMenuBar())
-        # Until the menus come, this keeps their room, so that the board does not jump.
-        self.menuBar().addAction(" ")
         self.board = BoardView()
         self.board.apply_preferences(settings.preferences)
         self.stage = Stage(self.board)
@@ -42,24 +37,11 @@ class MainWindow(QMainWindow):
         self.board.setFocus()
         if not self.restoreGeometry(QByteArray.fromBase64(settings.get("window/geometry", "").encode())):
             self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.92))
-
-    def furnish(self, match: Match) -> None:
-        """Adds the game, and the empty menus and panel."""
-        from chessapp.play.hand import Hand
-        from chessapp.ui.board.controller import BoardController
-        from chessapp.ui.menus import Menus
-        from chessapp.ui.panels.side_panel import SidePanel
-
         self.match, self.model, self.hand = match, match.model, Hand(match)
         self.board_controller = BoardController(self.board, self.model, self.hand)
-        self.menuBar().clear()
         self.menus = Menus(self)
         self.panel = SidePanel(self.model)
-
-    def present(self) -> None:
-        """Call once the features have filled the panel."""
         self.stage.set_panel(self.panel)
-        self.board.report_next_paint()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closing.emit()

@@ -1,16 +1,10 @@
 """Shares the window between the board and the panel beside it."""
 
-from __future__ import annotations
-
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
-from PySide6 import QtCore
-from PySide6.QtCore import QEvent, QPoint, QSize
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QResizeEvent
 
 _GAP = 12
 _GAUGE_WIDTH = 22
@@ -59,7 +53,7 @@ class Stage(QWidget):
         return super().focusNextPrevChild(forward)
 
     def _takes_tab(self, widget: QWidget) -> bool:
-        tabbable = bool(widget.focusPolicy() & QtCore.Qt.FocusPolicy.TabFocus)
+        tabbable = bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
         return (
             tabbable and widget.isVisible() and widget.window() is self.window() and not widget.focusProxy()
         )

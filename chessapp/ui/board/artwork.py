@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from chessapp.resource_files import resource_path
@@ -39,7 +39,7 @@ class Artwork:
             if len(self._pixmaps) >= _MOST_PIXMAPS:
                 self._pixmaps.clear()
             pixmap = self._pixmaps[piece, pixels] = QPixmap(pixels, pixels)
-            pixmap.fill(QColor(0, 0, 0, 0))
+            pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(pixmap) as painter:
                 self.draw(painter, piece, QRectF(0, 0, pixels, pixels))
         return self._pixmaps[piece, pixels]
@@ -47,9 +47,11 @@ class Artwork:
 
 def load_svg(path: Path) -> QSvgRenderer | None:
     try:
+        # Reading a pipe or a device might never end.
+        if not path.is_file():
+            return None
         renderer = QSvgRenderer(path.read_bytes())
     except OSError:
         return None
-    # By name, since the first frame does without the `Qt` enums.
-    renderer.setProperty("aspectRatioMode", "KeepAspectRatio")
+    renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
     return renderer if renderer.isValid() else None

@@ -1,20 +1,14 @@
-"""What the sheets that are stacked to make the board have in common."""
-
-from __future__ import annotations
+"""What the layers that are stacked to make the board have in common."""
 
 from enum import IntEnum, auto
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsItem
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from chessapp.ui.board.artwork import Artwork
 from chessapp.ui.board.geometry import BOARD, Geometry
 from chessapp.ui.board.themes import USUAL_THEME
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 
 class Depth(IntEnum):
@@ -55,6 +49,7 @@ class Layer(QGraphicsItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
         self.draw(painter)
 
     def draw(self, painter: QPainter) -> None:

@@ -1,22 +1,15 @@
 """What is marked under the pieces. Each marker has a shape of its own, so none relies on colour alone."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
 
 from chessapp.rules.squares import NO_SQUARE, Square
-from chessapp.ui.board.layer import BoardStyle, Depth
-from chessapp.ui.board.sheet import Sheet, painted, rectangle
-
-# A square without a disc that is a little wider than it.
-_CORNERS = (
-    "M0 0H24.8A56 56 0 0 0 0 24.8Z M100 0V24.8A56 56 0 0 0 75.2 0Z "
-    "M100 100H75.2A56 56 0 0 0 100 75.2Z M0 100V75.2A56 56 0 0 0 24.8 100Z"
-)
+from chessapp.ui.board.layer import BoardStyle, Depth, Layer
 
 
-class MarkersLayer(Sheet):
+class MarkersLayer(Layer):
     """Set the attributes, then call `update`."""
 
     def __init__(self, style: BoardStyle) -> None:
@@ -30,38 +23,47 @@ class MarkersLayer(Sheet):
         self.hovered = NO_SQUARE
         self.premoving = False
 
-    def elements(self) -> Iterator[str]:
+    def draw(self, painter: QPainter) -> None:
         theme, rect = self.style.theme, self.style.geometry.rect
         marker = QColor(theme.premove if self.premoving else theme.marker)
         for square in self.last_move:
-            yield _tint(rect(square), QColor(theme.last_move), dashes="none")
+            _tint(painter, rect(square), QColor(theme.last_move), Qt.PenStyle.SolidLine)
         for square in self.premove:
-            yield _tint(rect(square), QColor(theme.premove), dashes="12.5 2.5")
+            _tint(painter, rect(square), QColor(theme.premove), Qt.PenStyle.DashLine)
         if self.selected != NO_SQUARE:
-            yield rectangle(rect(self.selected), painted("fill", marker, 0.75))
+            painter.fillRect(rect(self.selected), _faded(marker, 0.75))
         if self.checked_king != NO_SQUARE:
-            yield _glow(rect(self.checked_king), theme.danger)
-        fill = painted("fill", marker)
+            _glow(painter, rect(self.checked_king), QColor(theme.danger))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(marker)
         for square in (*self.quiet_targets, *self.capture_targets):
-            area = rect(square)
             if square == self.hovered:
-                yield rectangle(area, painted("fill", marker, 0.55))
+                painter.fillRect(rect(square), _faded(marker, 0.55))
             elif square in self.quiet_targets:
-                yield f'<circle cx="{area.center().x():g}" cy="{area.center().y():g}" r="14" {fill}/>'
+                painter.drawEllipse(rect(square).center(), 14, 14)
             else:
-                yield f'<path transform="translate({area.x():g} {area.y():g})" d="{_CORNERS}" {fill}/>'
+                painter.drawPath(_corners(rect(square)))
 
 
-def _tint(area: QRectF, colour: QColor, dashes: str) -> str:
-    border = f'{painted("stroke", colour.darker(170))} stroke-width="2.5" stroke-dasharray="{dashes}"'
-    inside = area.adjusted(1.25, 1.25, -1.25, -1.25)
-    return rectangle(area, painted("fill", colour)) + rectangle(inside, f'fill="none" {border}')
+def _faded(colour: QColor, share: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(colour.alpha() * share))
 
 
-def _glow(area: QRectF, colour: str) -> str:
-    stops = "".join(
-        f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
-        for offset, opacity in ((0, 1), (0.45, 0.9), (1, 0))
-    )
-    gradient = f'<defs><radialGradient id="check" cx="0.5" cy="0.5" r="0.62">{stops}</radialGradient></defs>'
-    return gradient + rectangle(area, 'fill="url(#check)"')
+def _tint(painter: QPainter, area: QRectF, colour: QColor, border: Qt.PenStyle) -> None:
+    painter.fillRect(area, colour)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(colour.darker(170), 2.5, border, j=Qt.PenJoinStyle.MiterJoin))
+    painter.drawRect(area.adjusted(1.25, 1.25, -1.25, -1.25))
+
+
+def _glow(painter: QPainter, area: QRectF, colour: QColor) -> None:
+    gradient = QRadialGradient(area.center(), 0.62 * area.width())
+    gradient.setStops([(0.0, colour), (0.45, _faded(colour, 0.9)), (1.0, _faded(colour, 0))])
+    painter.fillRect(area, gradient)
+
+
+def _corners(area: QRectF) -> QPainterPath:
+    square, disc = QPainterPath(), QPainterPath()
+    square.addRect(area)
+    disc.addEllipse(area.center(), 0.56 * area.width(), 0.56 * area.width())
+    return square.subtracted(disc)

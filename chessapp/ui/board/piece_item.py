@@ -1,6 +1,6 @@
 """One piece on the screen."""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from chessapp.rules.piece import Piece
@@ -15,6 +15,7 @@ class PieceItem(QGraphicsPixmapItem):
         super().__init__()
         self.piece, self._style = piece, style
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setZValue(Depth.PIECE)
         self.setPos(centre)
         self.redraw()
@@ -29,8 +30,3 @@ class PieceItem(QGraphicsPixmapItem):
             self.setPixmap(self._style.artwork.pixmap(self.piece, pixels))
             self.setOffset(-pixels / 2, -pixels / 2)
             self.setScale(SQUARE / pixels)
-            if pixels != self._style.square_pixels:
-                # Only then is the picture stretched; and the first frame does without `Qt` if it can.
-                from PySide6.QtCore import Qt
-
-                self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter
 
 from chessapp.rules.piece import Piece
@@ -38,7 +37,6 @@ class PromotionChooser(Layer):
 
     def draw(self, painter: QPainter) -> None:
         painter.fillRect(BOARD, QColor(20, 18, 16, 150))
-        painter.setPen(Qt.PenStyle.NoPen)
         for square, piece in self.choices.items():
             area = self.style.geometry.rect(square).adjusted(2, 2, -2, -2)
             hovered = square == self._hovered

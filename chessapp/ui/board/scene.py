@@ -1,35 +1,24 @@
 """The board as a stack of layers. It is handed positions, and knows no rules."""
 
-from __future__ import annotations
-
-from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
-
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
+from chessapp.models.snapshot import Snapshot
+from chessapp.ui.board.arrows import ShapesLayer
 from chessapp.ui.board.artwork import Artwork
+from chessapp.ui.board.cursor import CursorLayer
 from chessapp.ui.board.geometry import BOARD, Geometry
-from chessapp.ui.board.layer import BoardStyle, Layer
+from chessapp.ui.board.layer import BoardStyle
 from chessapp.ui.board.markers import MarkersLayer
 from chessapp.ui.board.pieces import Pieces
+from chessapp.ui.board.promotion import PromotionChooser
 from chessapp.ui.board.squares import SquaresLayer
 from chessapp.ui.board.themes import BoardTheme
 
-if TYPE_CHECKING:
-    from chessapp.models.snapshot import Snapshot
-    from chessapp.ui.board.arrows import ShapesLayer
-    from chessapp.ui.board.cursor import CursorLayer
-    from chessapp.ui.board.promotion import PromotionChooser
-
-L = TypeVar("L", bound=Layer)
-
 
 class BoardScene(QGraphicsScene):
-    """The layers above the pieces load on first use, which is after the first frame.
-
-    Signals:
-        restyled: it was flipped, or has another theme or piece set.
+    """Signals:
+    restyled: it was flipped, or has another theme or piece set.
     """
 
     restyled = Signal()
@@ -39,27 +28,13 @@ class BoardScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.look = BoardStyle()
         self.pieces = Pieces(self, self.look)
-        self._layers: list[Layer] = []
-        self._add(SquaresLayer(self.look))
-        self.markers = self._add(MarkersLayer(self.look))
-
-    @cached_property
-    def shapes(self) -> ShapesLayer:
-        from chessapp.ui.board.arrows import ShapesLayer
-
-        return self._add(ShapesLayer(self.look))
-
-    @cached_property
-    def chooser(self) -> PromotionChooser:
-        from chessapp.ui.board.promotion import PromotionChooser
-
-        return self._add(PromotionChooser(self.look))
-
-    @cached_property
-    def cursor(self) -> CursorLayer:
-        from chessapp.ui.board.cursor import CursorLayer
-
-        return self._add(CursorLayer(self.look))
+        self.markers = MarkersLayer(self.look)
+        self.shapes = ShapesLayer(self.look)
+        self.chooser = PromotionChooser(self.look)
+        self.cursor = CursorLayer(self.look)
+        self._layers = (SquaresLayer(self.look), self.markers, self.shapes, self.chooser, self.cursor)
+        for layer in self._layers:
+            self.addItem(layer)
 
     def show(self, snapshot: Snapshot, animated: bool = True) -> None:
         move = snapshot.last_move
@@ -87,11 +62,6 @@ class BoardScene(QGraphicsScene):
         if pixels != self.look.square_pixels:
             self.look.square_pixels = pixels
             self.pieces.restyle()
-
-    def _add(self, layer: L) -> L:
-        self._layers.append(layer)
-        self.addItem(layer)
-        return layer
 
     def _restyle(self) -> None:
         self.pieces.restyle()

@@ -1,34 +1,39 @@
 """The squares and their coordinates."""
 
-from collections.abc import Iterator
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter
 
-from PySide6.QtGui import QColor
+from chessapp.rules.squares import is_light, square_name
+from chessapp.ui.board.geometry import BOARD
+from chessapp.ui.board.layer import BoardStyle, Depth, Layer
 
-from chessapp.rules.squares import Square, is_light, square_name
-from chessapp.ui.board.geometry import BOARD, SQUARE
-from chessapp.ui.board.layer import BoardStyle, Depth
-from chessapp.ui.board.sheet import Sheet, rectangle
+_ALIGN = Qt.AlignmentFlag
 
 
-class SquaresLayer(Sheet):
+class SquaresLayer(Layer):
     def __init__(self, style: BoardStyle) -> None:
         super().__init__(style, Depth.SQUARES)
-        self.setCacheMode(Sheet.CacheMode.DeviceCoordinateCache)
+        self.setCacheMode(Layer.CacheMode.DeviceCoordinateCache)
 
-    def elements(self) -> Iterator[str]:
-        geometry, theme = self.style.geometry, self.style.theme
-        yield rectangle(BOARD, f'fill="{theme.light}"')
+    def draw(self, painter: QPainter) -> None:
+        geometry, light, dark = (
+            self.style.geometry,
+            QColor(self.style.theme.light),
+            QColor(self.style.theme.dark),
+        )
+        font = painter.font()
+        font.setPixelSize(15)
+        font.setBold(True)
+        painter.setFont(font)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.fillRect(BOARD, light)
         for square in range(64):
+            area, (column, row) = geometry.rect(square), geometry.cell(square)
             if not is_light(square):
-                yield rectangle(geometry.rect(square), f'fill="{theme.dark}"')
-        yield '<g font-size="15px" font-weight="bold">'
-        for step in range(8):
-            on_left, at_bottom = geometry.square_in(0, step), geometry.square_in(step, 7)
-            yield self._coordinate(on_left, 1, f'x="3" y="{step * SQUARE + 15}"')
-            yield self._coordinate(at_bottom, 0, f'x="{(step + 1) * SQUARE - 3}" y="795" text-anchor="end"')
-        yield "</g>"
-
-    def _coordinate(self, square: Square, part: int, place: str) -> str:
-        theme = self.style.theme
-        colour = QColor(theme.dark).darker(125).name() if is_light(square) else theme.light
-        return f'<text {place} fill="{colour}">{square_name(square)[part]}</text>'
+                painter.fillRect(area, dark)
+            painter.setPen(dark.darker(125) if is_light(square) else light)
+            inside = area.adjusted(3, 1, -3, -1)
+            if column == 0:
+                painter.drawText(inside, _ALIGN.AlignLeft | _ALIGN.AlignTop, square_name(square)[1])
+            if row == 7:
+                painter.drawText(inside, _ALIGN.AlignRight | _ALIGN.AlignBottom, square_name(square)[0])

@@ -1,20 +1,13 @@
 """The widget that shows the board."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QEvent, QPointF, Signal
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from chessapp.ui.board.geometry import BOARD
 from chessapp.ui.board.scene import BoardScene
 from chessapp.ui.board.themes import THEMES, USUAL_THEME
 from chessapp.ui.settings import Preferences
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 
 
 class ScaledBoardView(QGraphicsView):
@@ -27,10 +20,9 @@ class ScaledBoardView(QGraphicsView):
         self.board_scene = BoardScene(self)
         self.setScene(self.board_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        # By name, since the first frame does without the `Qt` enums.
-        self.setProperty("horizontalScrollBarPolicy", "ScrollBarAlwaysOff")
-        self.setProperty("verticalScrollBarPolicy", "ScrollBarAlwaysOff")
-        self.setProperty("contextMenuPolicy", "PreventContextMenu")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setAcceptDrops(False)
 
@@ -52,7 +44,7 @@ class BoardView(ScaledBoardView):
     """The main window's board. A `BoardController` gives it a game to show and to play.
 
     Signals:
-        first_painted: in the complete window. The moment for slow loading; connect it queued.
+        first_painted: the moment for slow loading; connect it queued.
     """
 
     first_painted = Signal()
@@ -64,15 +56,11 @@ class BoardView(ScaledBoardView):
         self.setAccessibleDescription(
             self.tr("Press Enter for a cursor; arrow keys move it, Enter picks and places")
         )
-        self.has_painted = self._reports_paint = False
+        self._has_painted = False
 
     def apply_preferences(self, chosen: Preferences) -> None:
         theme = THEMES.get(chosen.board_theme, USUAL_THEME)
         self.board_scene.set_appearance(theme, chosen.piece_folder, animated=not chosen.reduced_motion)
-
-    def report_next_paint(self) -> None:
-        self._reports_paint = True
-        self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """What the controller leaves is for the window: a graphics view would scroll with it."""
@@ -80,7 +68,6 @@ class BoardView(ScaledBoardView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        self.has_painted = True
-        if self._reports_paint:
-            self._reports_paint = False
+        if not self._has_painted:
+            self._has_painted = True
             self.first_painted.emit()

@@ -57,17 +57,13 @@ class Picture:
 
     def as_svg(self) -> bytes:
         """The pieces' own files go in: redrawn through QSvgGenerator, a shape with no outline gains one."""
-        squares, markers = (ElementTree.fromstring(sheet.markup()) for sheet in self._below_pieces)
-        size = {"width": f"{BOARD.width():g}", "height": f"{BOARD.height():g}"}
-        drawing = Element(squares.tag, {**squares.attrib, **size, "font-family": "sans-serif"})
-        SubElement(drawing, f"{{{_SVG}}}title").text = self._fen
-        drawing.extend([*squares, *markers])
+        drawing = _as_element(self._below_pieces, self._fen)
         pieces = dict.fromkeys(piece for piece, _ in self._pieces)
         SubElement(drawing, f"{{{_SVG}}}defs").extend([self._definition(piece) for piece in pieces])
         for piece, area in self._pieces:
             place = {"x": f"{area.x():g}", "y": f"{area.y():g}", f"{{{_XLINK}}}href": f"#{_name(piece)}"}
             SubElement(drawing, f"{{{_SVG}}}use", place)
-        drawing.extend(_as_element(self._shapes).findall(f"{{{_SVG}}}g"))
+        drawing.extend(_as_element([self._shapes]).findall(f"{{{_SVG}}}g"))
         ElementTree.register_namespace("", _SVG)
         ElementTree.register_namespace("xlink", _XLINK)
         return bytes(ElementTree.tostring(drawing, "utf-8", xml_declaration=True))
@@ -108,13 +104,14 @@ def _as_group(path: Path) -> Element | None:
     return group
 
 
-def _as_element(layer: Layer) -> Element:
+def _as_element(layers: Iterable[Layer], title: str = "") -> Element:
     drawing, buffer = QSvgGenerator(), QBuffer()
     drawing.setOutputDevice(buffer)
     drawing.setSize(BOARD.size().toSize())
     drawing.setViewBox(BOARD)
+    drawing.setTitle(title)
     with QPainter(drawing) as painter:
-        _draw(painter, [layer])
+        _draw(painter, layers)
     return ElementTree.fromstring(bytes(buffer.data().data()))
 
 

@@ -15,10 +15,8 @@ chance, real_paint = random.Random(sys.argv.pop()), BoardView.paintEvent
 
 def paint(board, event):
     real_paint(board, event)
-    # The first frame has no game behind it yet.
-    if model := getattr(board.window(), "model", None):
-        print("shown", *(node.san for node in model.viewed.path()), "end", flush=True)
-        QTimer.singleShot(0, lambda: play(board.window()))
+    print("shown", *(node.san for node in board.window().model.viewed.path()), "end", flush=True)
+    QTimer.singleShot(0, lambda: play(board.window()))
 
 def play(window):
     game = window.model.game
