@@ -1,13 +1,16 @@
 """What the window remembers between runs."""
 
 import json
+import re
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
 FORMAT_VERSION = 1
 T = TypeVar("T")
+# JSON can spell these, but no path may hold a NUL, and half of a surrogate pair cannot be encoded.
+_BAD_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
 class Preferences(NamedTuple):
@@ -41,8 +44,8 @@ class Settings(QObject):
     def get(self, key: str, default: T) -> T:
         """The default also stands in for a value that is damaged or of another type."""
         try:
-            value = json.loads(str(self._store.value(key, "")))
-        except ValueError:
+            value: T = _without_bad_text(json.loads(str(self._store.value(key, "", str))))
+        except (ValueError, RecursionError):
             return default
         return value if isinstance(value, type(default)) else default
 
@@ -59,3 +62,12 @@ class Settings(QObject):
 
     def flush(self) -> None:
         self._store.sync()
+
+
+def _without_bad_text(value: Any) -> Any:
+    """None takes its place, so that the rest of a list or an object can still be used."""
+    if isinstance(value, list):
+        return [_without_bad_text(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _without_bad_text(item) for key, item in value.items() if not _BAD_TEXT.search(key)}
+    return None if isinstance(value, str) and _BAD_TEXT.search(value) else value

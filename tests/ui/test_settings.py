@@ -1,7 +1,8 @@
 import shutil
 from pathlib import Path
 
-from PySide6.QtCore import QSize
+import pytest
+from PySide6.QtCore import QSettings, QSize
 from PySide6.QtGui import QColor
 
 from chessapp.app import build_window, parse_arguments
@@ -74,3 +75,49 @@ def test_version_1_settings_open_whole(open_window, home):
 def test_damaged_values_fall_back_to_the_usual_ones(qapp, tmp_path):
     (tmp_path / "settings.ini").write_text("[preferences]\nsound=maybe\nboard_theme=7\nauto_queen=true\n")
     assert Settings(tmp_path / "settings.ini").preferences == Preferences(auto_queen=True)
+
+
+KEYS = [
+    *(f"preferences/{name}" for name in Preferences._fields),
+    *(f"new_game/{name}" for name in ("white", "black", "clock", "fen", "variant", "random_colours")),
+    *(f"network/{name}" for name in ("name", "secret", "colour", "clock", "variant")),
+    *("window/geometry", "window/place", "study/coach", "study/engine"),
+    *("engines/added", "files/recent", "files/folder"),
+]
+DAMAGE = {
+    "NUL": r'"a\u0000b"',
+    "half a pair": r'"\ud800"',
+    "deep": "[" * 100_000,
+    "long": '"' + "x" * 100_000 + '"',
+    "list": r'[1, null, "\ud800", "a\u0000", {"name": 5, "path": "a\u0000", "options": []}]',
+    "object": r'{"kind": [], "name": "\ud800", "level": 1e999, "preset": {}, "white": 99999999999999999999}',
+    "huge level": '{"level": 99999999999999999999999, "preset": 99999999999999999999999}',
+    "huge number": "9" * 5000,
+}
+
+
+def use_every_setting(user):
+    user.drag("e2e4")
+    assert user.moves == ["e4"]
+    for name in ("new_game", "host_game", "engines", "preferences", "open"):
+        user.trigger(name)
+        user.dialog().close()
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_no_setting_can_prevent_a_launch(open_window, home, damage):
+    store = QSettings(str(home / "settings.ini"), QSettings.Format.IniFormat)
+    for key in KEYS:
+        store.setValue(key, DAMAGE[damage])
+    store.sync()
+    use_every_setting(open_window())
+
+
+@pytest.mark.parametrize(
+    "value", [b"@Invalid()", b"@ByteArray(\\xff)", b"@Size(1 2)", b"a, b", b'"a\\0b"', b"\xff\0\xfe"]
+)
+def test_nor_can_a_value_that_the_program_never_wrote(open_window, home, value):
+    home.mkdir()
+    lines = [key.replace("/", "\\").encode() + b"=" + value for key in KEYS]
+    (home / "settings.ini").write_bytes(b"\n".join(lines))
+    use_every_setting(open_window())

@@ -30,4 +30,5 @@ class Dialog(QDialog):
 
 def select_data(box: QComboBox, data: object) -> None:
     """Choose the item that carries `data`, or else the first."""
-    box.setCurrentIndex(max(0, box.findData(data)))
+    # Not `findData`: what was remembered may be anything, such as a number too large for Qt.
+    box.setCurrentIndex(next((row for row in range(box.count()) if box.itemData(row) == data), 0))
