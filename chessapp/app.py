@@ -18,11 +18,11 @@ from chessapp.play.match import Match
 from chessapp.resource_files import resource_path
 from chessapp.translation import use_translator
 from chessapp.ui.all_features import FEATURES
-from chessapp.ui.appearance import apply_appearance
-from chessapp.ui.crash import install_crash_reporting
-from chessapp.ui.folders import settings_folder
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.settings import Settings
+from chessapp.ui.common.appearance import apply_appearance
+from chessapp.ui.common.folders import settings_folder
+from chessapp.ui.common.settings import Settings
+from chessapp.ui.shell.crash import install_crash_reporting
+from chessapp.ui.shell.main_window import MainWindow
 
 
 def build_window(arguments: Namespace, now: Callable[[], float] = time.monotonic) -> MainWindow:

@@ -24,7 +24,7 @@ from PySide6.QtWidgets import QApplication
 from chessapp.app import build_window, parse_arguments
 from chessapp.models.job import Job
 from chessapp.pgn.splitter import split_games
-from chessapp.ui.files.game_table import GameTable
+from chessapp.ui.common.game_table import GameTable
 from chessapp.ui.files.opening import Opening
 
 

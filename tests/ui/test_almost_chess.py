@@ -3,7 +3,7 @@ from PySide6.QtGui import QColor
 from chessapp.pgn.reader import read_games
 from chessapp.pgn.writer import write_game
 from chessapp.ui.board.themes import USUAL_THEME
-from chessapp.ui.dialogs.dialog import select_data
+from chessapp.ui.common.dialog import select_data
 
 
 def start(user, fen="", black="person"):

@@ -16,8 +16,8 @@ from chessapp.pgn.reader import read_games
 from chessapp.pgn.writer import write_game
 from chessapp.play.engine_player import EnginePlayer
 from chessapp.rules.squares import SQUARE_NAMES, square_name
-from chessapp.ui.dialogs.new_game import NewGameDialog
 from chessapp.ui.files.opening import Opening
+from chessapp.ui.play.new_game_dialog import NewGameDialog
 
 ACTIONS = 2000
 # Two players, a hint, the coach, an analysis and a review with two engines; a guard beside each.

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 from chessapp.ui.board.geometry import BOARD
 from chessapp.ui.board.scene import BoardScene
 from chessapp.ui.board.themes import THEMES, USUAL_THEME
-from chessapp.ui.settings import Preferences
+from chessapp.ui.common.settings import Preferences
 
 
 class ScaledBoardView(QGraphicsView):

@@ -3,8 +3,8 @@
 from PySide6.QtGui import QAction, QKeySequence
 
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 _KEY = QKeySequence.StandardKey
 
@@ -26,11 +26,11 @@ class Help(Feature):
         leave.setMenuRole(QAction.MenuRole.QuitRole)
 
     def _show_shortcuts(self) -> None:
-        from chessapp.ui.dialogs.shortcuts import ShortcutsDialog
+        from chessapp.ui.shell.shortcuts import ShortcutsDialog
 
         ShortcutsDialog(self.menus, self.window).open()
 
     def _show_about(self) -> None:
-        from chessapp.ui.dialogs.about import AboutDialog
+        from chessapp.ui.shell.about import AboutDialog
 
         AboutDialog(self.window).open()

@@ -11,11 +11,11 @@ from chessapp.rules.colour import COLOURS, Colour
 from chessapp.rules.piece import Piece
 from chessapp.rules.squares import Square, square_name
 from chessapp.rules.wording import piece_name
+from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.features.clocks import Clocks
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
-from chessapp.ui.panels.banners import Choice, Notice
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 
 class Announcements(Feature):

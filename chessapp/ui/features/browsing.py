@@ -2,8 +2,8 @@
 
 from chessapp.game.editing import variation_start
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 
 class Browsing(Feature):

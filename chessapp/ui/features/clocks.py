@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from chessapp.game.clock import Clock, recorded_time
 from chessapp.rules.colour import COLOURS, Colour
 from chessapp.rules.wording import colour_name
+from chessapp.ui.common.icons import set_icon
 from chessapp.ui.features.feature import Feature
 from chessapp.ui.features.players import Players
-from chessapp.ui.icons import set_icon
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 _TENTHS_BELOW = 20
 

@@ -4,8 +4,8 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 
 from chessapp.notation.fen import write_fen
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 
 class Copying(Feature):

@@ -3,10 +3,10 @@
 from chessapp.models.speech import cause, outcome, player_name
 from chessapp.play.player import Offer, OfferKind
 from chessapp.rules.colour import Colour
+from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
-from chessapp.ui.panels.banners import Choice, Notice
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 
 class Endings(Feature):

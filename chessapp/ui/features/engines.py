@@ -1,9 +1,9 @@
 """The list of engines, and what happens when one fails."""
 
+from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
-from chessapp.ui.panels.banners import Choice, Notice
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 
 class Engines(Feature):
@@ -13,7 +13,7 @@ class Engines(Feature):
         self.match.changed.connect(self._show_failure)
 
     def _open_dialog(self) -> None:
-        from chessapp.ui.dialogs.engines import EnginesDialog
+        from chessapp.ui.engines.dialog import EnginesDialog
 
         EnginesDialog(self.settings, self.window).open()
 

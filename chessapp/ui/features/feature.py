@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject
 
-from chessapp.ui.main_window import MainWindow
+from chessapp.ui.shell.main_window import MainWindow
 
 F = TypeVar("F", bound="Feature")
 

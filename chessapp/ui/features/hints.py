@@ -9,8 +9,8 @@ from chessapp.notation.san import write_san
 from chessapp.notation.uci import named_target
 from chessapp.rules.moves import Move
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 if TYPE_CHECKING:
     from chessapp.play.engine_client import EngineClient, Search

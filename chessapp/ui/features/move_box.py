@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from chessapp.notation.errors import NotationError
 from chessapp.rules.refusals import RefusalError, WrongTurnError
+from chessapp.ui.common.widgets import named
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
-from chessapp.ui.widgets import named
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 _COMMAND_KEY = Qt.KeyboardModifier.ControlModifier
 

@@ -11,8 +11,8 @@ from chessapp.play.new_game import new_game
 from chessapp.play.seat import Seats
 from chessapp.rules.setup import Setup
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 
 class NewGames(Feature):
@@ -30,7 +30,7 @@ class NewGames(Feature):
 
     def ask(self, start: Setup | None = None, against_computer: bool = False) -> None:
         """Open the New Game dialog, with a position filled in if there is one."""
-        from chessapp.ui.dialogs.new_game import NewGameDialog
+        from chessapp.ui.play.new_game_dialog import NewGameDialog
 
         dialog = NewGameDialog(self.settings, self.window, start, against_computer)
         dialog.chosen.connect(self.start)

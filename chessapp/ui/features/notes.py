@@ -8,11 +8,11 @@ from chessapp.game.editing import is_played, promote, variation_start
 from chessapp.game.glyphs import MOVE_GLYPHS, POSITION_GLYPHS, toggled_glyph
 from chessapp.game.node import Node
 from chessapp.translation import QT_TRANSLATE_NOOP, translate
+from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.features.feature import Feature
 from chessapp.ui.features.undoing import Undoing
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
-from chessapp.ui.panels.banners import Choice, Notice
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 _MEANINGS = {
     3: QT_TRANSLATE_NOOP("glyphs", "Brilliant move"),
@@ -65,7 +65,7 @@ class Notes(Feature):
         menu.popup(self.panel.history.viewport().mapToGlobal(point))
 
     def _edit_comment(self) -> None:
-        from chessapp.ui.dialogs.comment import CommentDialog
+        from chessapp.ui.moves.comment_dialog import CommentDialog
 
         CommentDialog(self.model, self.model.viewed, self.window).open()
 

@@ -5,9 +5,9 @@ from PySide6.QtCore import QTimer
 from chessapp.models.speech import player_name
 from chessapp.rules.colour import BLACK, WHITE, Colour
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
-from chessapp.ui.panels.player_card import PlayerCard
+from chessapp.ui.screen.player_card import PlayerCard
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 # Long enough for the move to be seen before the board turns.
 _TURN_DELAY_MS = 450

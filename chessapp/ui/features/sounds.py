@@ -10,7 +10,7 @@ from chessapp.game.node import Node
 from chessapp.rules.colour import Colour
 from chessapp.ui.features.clocks import Clocks
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
+from chessapp.ui.shell.main_window import MainWindow
 from chessapp.ui.sound.synthesis import Sound
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from chessapp.rules.refusals import RefusalError
 from chessapp.rules.squares import NO_SQUARE
 from chessapp.rules.wording import colour_name
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
+from chessapp.ui.shell.main_window import MainWindow
 
 
 class StatusLine(Feature):

@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 
-from chessapp.ui.appearance import apply_appearance
+from chessapp.ui.common.appearance import apply_appearance
+from chessapp.ui.common.icons import recolour_icon
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.icons import recolour_icon
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 _KEY = QKeySequence.StandardKey
 
@@ -43,6 +43,6 @@ class Styling(Feature):
         self.window.setWindowState(self.window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _open_dialog(self) -> None:
-        from chessapp.ui.dialogs.preferences import PreferencesDialog
+        from chessapp.ui.shell.preferences import PreferencesDialog
 
         PreferencesDialog(self.settings, self.window).open()

@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeySequence
 from chessapp.game.editing import Deletion, variation_start
 from chessapp.game.node import Node
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 _KEY = QKeySequence.StandardKey
 

@@ -10,10 +10,10 @@ from chessapp.notation.fen import guess_variant, position_from_fen
 from chessapp.storage.errors import StorageError
 from chessapp.storage.game_record import to_record
 from chessapp.storage.library import State, StoredGame
+from chessapp.ui.common.folders import library_path
 from chessapp.ui.features.feature import Feature
 from chessapp.ui.files.keeper import DRAFT_MARK, Keeper, KeptGame
-from chessapp.ui.folders import library_path
-from chessapp.ui.main_window import MainWindow
+from chessapp.ui.shell.main_window import MainWindow
 
 
 class Autosave(Feature):

@@ -5,8 +5,8 @@ from chessapp.rules.setup import Setup
 from chessapp.ui.features.feature import Feature
 from chessapp.ui.features.new_games import NewGames
 from chessapp.ui.files.autosave import Autosave
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 
 class Editing(Feature):
@@ -17,12 +17,12 @@ class Editing(Feature):
         add(place, "edit_position", self.tr("&Set Up Position…"), self._edit_position, ["Ctrl+E"])
 
     def _edit_tags(self) -> None:
-        from chessapp.ui.files.tags_dialog import TagsDialog
+        from chessapp.ui.moves.tags_dialog import TagsDialog
 
         TagsDialog(self.match, self.window).open()
 
     def _edit_position(self) -> None:
-        from chessapp.ui.files.editor.dialog import PositionDialog
+        from chessapp.ui.editor.dialog import PositionDialog
 
         dialog = PositionDialog(self.model.snapshot.setup, self.scene.look, self.window)
         dialog.chosen.connect(self._start)

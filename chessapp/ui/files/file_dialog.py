@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from chessapp.models.game_list import Column, numeric
 from chessapp.storage.pgn_file import Batch, Entry
 from chessapp.translation import translate
-from chessapp.ui.files.game_table import GameListDialog, score
+from chessapp.ui.common.game_table import GameListDialog, score
 
 _GROWTH = 0.3
 

@@ -2,8 +2,8 @@
 
 from chessapp.ui.features.feature import Feature
 from chessapp.ui.files.autosave import Autosave
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 
 class MyGames(Feature):
@@ -13,7 +13,7 @@ class MyGames(Feature):
         window.closing.connect(self._stop_jobs)
 
     def show(self, pgn_to_import: bytes = b"") -> None:
-        from chessapp.ui.files.library_dialog import LibraryDialog
+        from chessapp.ui.library.dialog import LibraryDialog
 
         dialog = LibraryDialog(Autosave.of(self.window))
         dialog.open()

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QObject, Qt
 from PySide6.QtGui import QAction, QDropEvent, QFileOpenEvent, QKeySequence
 
+from chessapp.ui.common.widgets import named, tool_button
 from chessapp.ui.features.feature import Feature
 from chessapp.ui.files.autosave import Autosave
 from chessapp.ui.files.origin import origin_in
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
-from chessapp.ui.widgets import named, tool_button
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QToolButton
@@ -92,7 +92,7 @@ class Opening(Feature):
         return False
 
     def _choose(self) -> None:
-        from chessapp.ui.files.choosers import FileChooser
+        from chessapp.ui.common.file_chooser import FileChooser
 
         FileChooser(self.tr("Open Games"), self.settings, self.window, self.open).open()
 

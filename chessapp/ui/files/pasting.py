@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
+from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.features.feature import Feature
 from chessapp.ui.features.new_games import NewGames
 from chessapp.ui.files.autosave import Autosave
 from chessapp.ui.files.my_games import MyGames
 from chessapp.ui.files.opening import Opening, file_in
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
-from chessapp.ui.panels.banners import Choice, Notice
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 if TYPE_CHECKING:
     from chessapp.pgn.reader import ReadGame

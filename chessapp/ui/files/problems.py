@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from chessapp.pgn.problems import Problem
 from chessapp.pgn.reader import ReadGame
-from chessapp.ui.dialogs.dialog import Button, Dialog
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.panels.banners import Choice, Notice
-from chessapp.ui.widgets import named, plain_label
+from chessapp.ui.common.banner import Choice, Notice
+from chessapp.ui.common.dialog import Button, Dialog
+from chessapp.ui.common.widgets import named, plain_label
+from chessapp.ui.shell.main_window import MainWindow
 
 
 def has_game(read: ReadGame) -> bool:

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QTimer
 
+from chessapp.ui.common.icons import set_icon
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.icons import set_icon
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 _MOVE_MS = 1000
 

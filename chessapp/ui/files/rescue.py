@@ -5,11 +5,11 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QObject, QTimer
 
 from chessapp.storage.errors import StorageError
+from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.features.feature import Feature
 from chessapp.ui.files.autosave import Autosave
 from chessapp.ui.files.keeper import KeptGame
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.panels.banners import Choice, Notice
+from chessapp.ui.shell.main_window import MainWindow
 
 _RETRY_MS = 5000
 
@@ -101,7 +101,7 @@ class Rescue(Feature):
         self.panel.banner.post("library", None)
 
     def _choose_file(self) -> None:
-        from chessapp.ui.files.choosers import FileChooser
+        from chessapp.ui.common.file_chooser import FileChooser
 
         chooser = FileChooser(self.tr("Save Games Elsewhere"), self.settings, self.window, self._save_to)
         chooser.for_saving(self.tr("My games") + ".pgn").open()

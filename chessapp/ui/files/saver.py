@@ -15,13 +15,13 @@ from chessapp.storage.atomic import save_games
 from chessapp.storage.errors import FileChangedError, PartlyUnderstoodError
 from chessapp.storage.game_record import from_record, to_record
 from chessapp.storage.pgn_file import PgnFile
+from chessapp.ui.common.banner import Choice, Notice
+from chessapp.ui.common.file_chooser import FileChooser
 from chessapp.ui.files.autosave import Autosave
-from chessapp.ui.files.choosers import FileChooser
 from chessapp.ui.files.open_file import FILE_IN_USE, OpenFile
 from chessapp.ui.files.opening import Opening
 from chessapp.ui.files.origin import Origin, fingerprint, origin_in
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.panels.banners import Choice, Notice
+from chessapp.ui.shell.main_window import MainWindow
 
 Writing = Generator[None, None, int]
 """The steps of one way of saving. They end with the game's number in the file."""

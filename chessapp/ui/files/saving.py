@@ -13,8 +13,8 @@ from chessapp.models.speech import player_name
 from chessapp.rules.colour import COLOURS
 from chessapp.storage.errors import StorageError
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 if TYPE_CHECKING:
     from chessapp.ui.files.saver import Saver
@@ -46,7 +46,7 @@ class Saving(Feature):
         return " - ".join(names)
 
     def _choose_picture(self) -> None:
-        from chessapp.ui.files.choosers import FileChooser
+        from chessapp.ui.common.file_chooser import FileChooser
 
         chooser = FileChooser(self.tr("Export Board"), self.settings, self.window, self._export_picture)
         kinds = [self.tr("PNG picture (*.png)"), self.tr("SVG drawing (*.svg)")]
@@ -54,7 +54,7 @@ class Saving(Feature):
 
     def _export_picture(self, path: Path) -> None:
         from chessapp.storage.atomic import atomic_write
-        from chessapp.ui.files.picture import Picture
+        from chessapp.ui.board.picture import Picture
 
         picture = Picture(self.model, self.scene.look)
         if (render := {".png": picture.as_png, ".svg": picture.as_svg}.get(path.suffix.lower())) is None:

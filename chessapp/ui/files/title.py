@@ -7,7 +7,7 @@ from chessapp.rules.colour import COLOURS
 from chessapp.ui.features.feature import Feature
 from chessapp.ui.files.autosave import Autosave
 from chessapp.ui.files.origin import fingerprint, origin_in
-from chessapp.ui.main_window import MainWindow
+from chessapp.ui.shell.main_window import MainWindow
 
 _LONGEST_NAME = 60
 _MODIFIED_MARK = "[*]"

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from chessapp.play.remote import discovery
 from chessapp.play.remote.address import Address, nearest
 from chessapp.rules.variants import STANDARD
-from chessapp.ui.widgets import named
+from chessapp.ui.common.widgets import named
 
 _POLL_MS = 200
 _KEY, _ADDRESS = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1

@@ -11,11 +11,11 @@ from chessapp.rules.colour import COLOURS
 from chessapp.rules.setup import starting_setup
 from chessapp.rules.variants import VARIANTS
 from chessapp.rules.wording import colour_name
-from chessapp.ui.dialogs.clock_chooser import ClockChooser
-from chessapp.ui.dialogs.dialog import Button, Dialog, select_data
+from chessapp.ui.common.clock_chooser import ClockChooser
+from chessapp.ui.common.dialog import Button, Dialog, select_data
+from chessapp.ui.common.settings import Settings
+from chessapp.ui.common.widgets import error_label, named, plain_label
 from chessapp.ui.network.identity import name_field, own_name, remember_name
-from chessapp.ui.settings import Settings
-from chessapp.ui.widgets import error_label, named, plain_label
 
 
 class HostDialog(Dialog):

@@ -9,8 +9,8 @@ from chessapp.lan.door import tidy_code
 from chessapp.lan.messages import Hello
 from chessapp.lan.sheet import LONGEST_NAME, plain_name
 from chessapp.translation import translate
-from chessapp.ui.settings import Settings
-from chessapp.ui.widgets import named
+from chessapp.ui.common.settings import Settings
+from chessapp.ui.common.widgets import named
 
 
 def own_name(settings: Settings) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout
 
 from chessapp.play.remote.address import Address
-from chessapp.ui.widgets import emphasise, named, plain_label
+from chessapp.ui.common.widgets import emphasise, named, plain_label
 
 _MOST_ADDRESSES = 3
 

@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 from chessapp.lan.door import CODE_LENGTH, tidy_code
 from chessapp.play.remote.address import AddressError, parse_address
 from chessapp.play.remote.switchboard import Switchboard
-from chessapp.ui.dialogs.dialog import Button, Dialog
+from chessapp.ui.common.dialog import Button, Dialog
+from chessapp.ui.common.settings import Settings
+from chessapp.ui.common.widgets import named, plain_label, set_flag
 from chessapp.ui.network.found_games import FoundGames
 from chessapp.ui.network.identity import greeting, name_field, remember_name
-from chessapp.ui.settings import Settings
-from chessapp.ui.widgets import named, plain_label, set_flag
 
 
 class JoinDialog(Dialog):

@@ -10,10 +10,10 @@ from chessapp.play.remote import REMOTE
 from chessapp.play.remote.address import reachable_at
 from chessapp.play.remote.link import GuestLink, HostLink, Link
 from chessapp.play.remote.switchboard import Switchboard
+from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
 from chessapp.ui.network.invitation import Invitation
-from chessapp.ui.panels.banners import Choice, Notice
+from chessapp.ui.shell.main_window import MainWindow
 
 
 class LinkNotices(Feature):

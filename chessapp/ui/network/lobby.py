@@ -10,12 +10,12 @@ from chessapp.play.remote.address import USUAL_PORT, Address, AddressError, pars
 from chessapp.play.remote.switchboard import Switchboard
 from chessapp.rules.colour import WHITE
 from chessapp.rules.setup import starting_setup
+from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
 from chessapp.ui.network.identity import greeting, own_name
 from chessapp.ui.network.link_notices import LinkNotices
 from chessapp.ui.network.picking_up import pick_up_hosted, pick_up_joined
-from chessapp.ui.panels.banners import Choice, Notice
+from chessapp.ui.shell.main_window import MainWindow
 
 # The two programs may be started in either order.
 _PATIENCE_MS = 60_000

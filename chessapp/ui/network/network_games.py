@@ -11,8 +11,8 @@ from chessapp.play.remote import EVERY_INTERFACE, REMOTE
 from chessapp.play.seat import Seat
 from chessapp.rules.colour import Colour
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 if TYPE_CHECKING:
     from chessapp.ui.network.lobby import Lobby

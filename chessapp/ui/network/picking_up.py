@@ -11,7 +11,7 @@ from chessapp.play.remote.link import read_details
 from chessapp.storage.errors import StorageError
 from chessapp.storage.library import StoredGame
 from chessapp.ui.files.autosave import Autosave
-from chessapp.ui.main_window import MainWindow
+from chessapp.ui.shell.main_window import MainWindow
 
 
 class _Unfinished(NamedTuple):

@@ -13,13 +13,13 @@ from chessapp.review.wording import arrow
 from chessapp.rules.moves import Move
 from chessapp.rules.refusals import RefusalError
 from chessapp.rules.status import status_of
-from chessapp.ui.engine_list import known_engines
-from chessapp.ui.main_window import MainWindow
+from chessapp.ui.common.widgets import ElidedLabel, emphasise, named
+from chessapp.ui.engines.known import known_engines
+from chessapp.ui.shell.main_window import MainWindow
 from chessapp.ui.study.desk import Desk
 from chessapp.ui.study.gauge import Gauge
 from chessapp.ui.study.line_row import LineRow
 from chessapp.ui.study.parts import Rule, close_button
-from chessapp.ui.widgets import ElidedLabel, emphasise, named
 
 
 class AnalysisPanel(QWidget):

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from chessapp.game.node import Node
 from chessapp.play.seat import COMPUTER, PERSON
+from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
-from chessapp.ui.panels.banners import Choice, Notice
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 if TYPE_CHECKING:
-    from chessapp.play.study.critic import Critic
+    from chessapp.play.study.move_judge import MoveJudge
     from chessapp.review.criticism import Criticism
 
 _KEY = "study/coach"
@@ -23,7 +23,7 @@ class Coach(Feature):
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._critic: Critic | None = None
+        self._judge: MoveJudge | None = None
         self._watched: Node | None = None
         self._blunder: Criticism | None = None
         self._action = self.menus.add((Menu.GAME, 60), "coach", self.tr("&Coach"), self._toggle)
@@ -50,17 +50,17 @@ class Coach(Feature):
         if (seats[side].kind, seats[side.opponent].kind) == (PERSON, COMPUTER):
             self._withdraw()
             self._watched = node
-            self._ready_critic().judge(self.model.game.position_at(node.parent), node.move)
+            self._ready_judge().judge(self.model.game.position_at(node.parent), node.move)
 
-    def _ready_critic(self) -> Critic:
-        if self._critic is None:
+    def _ready_judge(self) -> MoveJudge:
+        if self._judge is None:
             from chessapp.play.engine_program import BUILT_IN
-            from chessapp.play.study.critic import Critic
+            from chessapp.play.study.move_judge import MoveJudge
 
-            self._critic = Critic(BUILT_IN, self)
-            self._critic.judged.connect(self._on_judged)
-            self._critic.failed.connect(self._on_failed)
-        return self._critic
+            self._judge = MoveJudge(BUILT_IN, self)
+            self._judge.judged.connect(self._on_judged)
+            self._judge.failed.connect(self._on_failed)
+        return self._judge
 
     def _on_judged(self, criticism: Criticism | None) -> None:
         from chessapp.review.scale import Verdict
@@ -110,11 +110,11 @@ class Coach(Feature):
             self._watched = self._blunder = None
             self.panel.banner.post("coach", None)
             self._draw()
-            if self._critic is not None:
-                self._critic.stop()
+            if self._judge is not None:
+                self._judge.stop()
 
     def _leave(self) -> None:
         self._withdraw()
-        if self._critic is not None:
-            self._critic.close()
-            self._critic = None
+        if self._judge is not None:
+            self._judge.close()
+            self._judge = None

@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from chessapp.rules.status import status_of
 from chessapp.ui.features.feature import Feature
 from chessapp.ui.features.new_games import NewGames
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 
 if TYPE_CHECKING:
     from chessapp.play.engine_program import EngineProgram
@@ -59,7 +59,7 @@ class Desk(Feature):
     def engine(self) -> EngineProgram:
         """The one chosen for study, if it is still in the list."""
         from chessapp.play.engine_program import BUILT_IN
-        from chessapp.ui.engine_list import known_engines
+        from chessapp.ui.engines.known import known_engines
 
         path = self.settings.get(_ENGINE_KEY, "")
         return next((each for each in known_engines(self.settings) if path and each.path == path), BUILT_IN)

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 from chessapp.engine.client_text import Score
 from chessapp.review.scale import standing, white_percent
 from chessapp.rules.colour import Colour
-from chessapp.ui.appearance import current_look
 from chessapp.ui.board.scene import BoardScene
+from chessapp.ui.common.appearance import current_look
+from chessapp.ui.common.widgets import named
 from chessapp.ui.study.parts import BLACK_FILL, WHITE_FILL, score_text
-from chessapp.ui.widgets import named
 
 _GLIDE_MS = 250
 

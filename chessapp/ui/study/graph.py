@@ -8,9 +8,9 @@ from chessapp.game.glyphs import MOVE_GLYPHS
 from chessapp.game.node import Node
 from chessapp.review.record import Step
 from chessapp.review.scale import Verdict, standing, white_percent
-from chessapp.ui.appearance import DARK, current_look
+from chessapp.ui.common.appearance import DARK, current_look
+from chessapp.ui.common.widgets import emphasise, named
 from chessapp.ui.study.parts import BLACK_FILL, WHITE_FILL, dot_colour
-from chessapp.ui.widgets import emphasise, named
 
 _INSET = 6
 _DOT_RADII = {Verdict.INACCURACY: 2.8, Verdict.MISTAKE: 3.6, Verdict.BLUNDER: 4.4}

@@ -8,9 +8,9 @@ from chessapp.review.appraisal import Appraisal, numbered_sans
 from chessapp.review.scale import white_percent
 from chessapp.rules.moves import Move
 from chessapp.rules.position import Position
-from chessapp.ui.appearance import current_look
+from chessapp.ui.common.appearance import current_look
+from chessapp.ui.common.widgets import named
 from chessapp.ui.study.parts import BLACK_FILL, WHITE_FILL, score_text
-from chessapp.ui.widgets import named
 
 _MOST_PLIES = 10
 _MARGIN, _PADDING = 6, 3

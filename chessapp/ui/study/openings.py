@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, QTimer
 
 from chessapp.game.node import Node
+from chessapp.ui.common.widgets import ElidedLabel, named
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.widgets import ElidedLabel, named
+from chessapp.ui.shell.main_window import MainWindow
 
 if TYPE_CHECKING:
     from concurrent.futures import Future

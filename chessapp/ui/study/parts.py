@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 from chessapp.engine.client_text import Score
 from chessapp.review.scale import Verdict, for_white
 from chessapp.rules.colour import Colour
-from chessapp.ui.appearance import LIGHT, current_look, judgement_colour
-from chessapp.ui.icons import set_icon
-from chessapp.ui.widgets import named, tool_button
+from chessapp.ui.common.appearance import LIGHT, current_look, judgement_colour
+from chessapp.ui.common.icons import set_icon
+from chessapp.ui.common.widgets import named, tool_button
 
 # The two sides keep their colours in both looks.
 WHITE_FILL, BLACK_FILL = QColor("#fbfaf7"), QColor("#33312d")

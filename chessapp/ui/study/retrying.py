@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from chessapp.game.glyphs import with_glyphs
 from chessapp.game.node import Node
 from chessapp.game.shapes import GREEN, RED, Shape
-from chessapp.play.study.critic import Critic
 from chessapp.play.study.exercise import Exercise
+from chessapp.play.study.move_judge import MoveJudge
 from chessapp.review.criticism import Criticism
 from chessapp.review.notes import ReviewNote
 from chessapp.review.wording import arrow
 from chessapp.rules.colour import BLACK, Colour
 from chessapp.rules.moves import Move
 from chessapp.rules.wording import colour_name, piece_on
+from chessapp.ui.common.banner import Banner, Choice, Notice
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.panels.banners import Banner, Choice, Notice
+from chessapp.ui.shell.main_window import MainWindow
 from chessapp.ui.study.desk import Desk
 
 
@@ -30,7 +30,7 @@ class Retrying(Feature):
         self._mistakes: list[Node] = []
         self._solved: set[Node] = set()
         self._exercise: Exercise | None = None
-        self._critic: Critic | None = None
+        self._judge: MoveJudge | None = None
         self._head = self.model.game.head
         self.card = Banner()
         self.card.shown.connect(self.panel.banner.shown)
@@ -60,9 +60,9 @@ class Retrying(Feature):
     def stop(self) -> None:
         if self._desk.is_covered:
             self._end_exercise()
-            if self._critic is not None:
-                self._critic.close()
-                self._critic = None
+            if self._judge is not None:
+                self._judge.close()
+                self._judge = None
             self._set_active(False)
 
     def _finish(self) -> None:
@@ -91,10 +91,10 @@ class Retrying(Feature):
 
     def _begin_with(self, mistakes: list[Node]) -> None:
         self._mistakes, self._solved = mistakes, set()
-        if self._critic is None:
-            self._critic = Critic(self._desk.engine(), self)
-            self._critic.judged.connect(self._on_judged)
-            self._critic.failed.connect(self._on_failed)
+        if self._judge is None:
+            self._judge = MoveJudge(self._desk.engine(), self)
+            self._judge.judged.connect(self._on_judged)
+            self._judge.failed.connect(self._on_failed)
         self._set_exercise(mistakes[0])
 
     def _set_exercise(self, mistake: Node) -> None:
@@ -105,8 +105,8 @@ class Retrying(Feature):
 
     def _end_exercise(self) -> None:
         exercise, self._exercise = self._exercise, None
-        if self._critic is not None:
-            self._critic.stop()
+        if self._judge is not None:
+            self._judge.stop()
         if exercise is not None:
             exercise.take_back()
 
@@ -152,9 +152,9 @@ class Retrying(Feature):
 
     def _try(self, move: Move) -> None:
         exercise = self._exercise
-        if exercise is None or self._critic is None:
+        if exercise is None or self._judge is None:
             return
-        self._critic.stop()
+        self._judge.stop()
         if self.model.viewed is not exercise.start:
             self._ask()
             return
@@ -165,7 +165,7 @@ class Retrying(Feature):
             self._refuse(self.tr("That is the move from the game."))
         else:
             self._post(self.tr("Checking {move}…").format(move=exercise.tried), "")
-            self._critic.judge(exercise.position, move)
+            self._judge.judge(exercise.position, move)
 
     def _on_judged(self, criticism: Criticism | None) -> None:
         if criticism is None:

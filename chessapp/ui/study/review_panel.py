@@ -7,10 +7,10 @@ from chessapp.game.node import Node
 from chessapp.models.game_model import GameModel
 from chessapp.review.record import Review
 from chessapp.rules.colour import COLOURS
+from chessapp.ui.common.widgets import named, plain_label
 from chessapp.ui.study.graph import Graph
 from chessapp.ui.study.parts import Rule
 from chessapp.ui.study.summary import SideSummary
-from chessapp.ui.widgets import named, plain_label
 
 _LOWEST_GRAPH, _HIGHEST_GRAPH = 56, 130
 _LEAST_HISTORY, _AMPLE_HISTORY = 36, 130

@@ -3,14 +3,14 @@
 from PySide6.QtCore import Signal
 
 from chessapp.game.node import Node
-from chessapp.play.study.surveyor import Surveyor
+from chessapp.play.study.review_runner import ReviewRunner
 from chessapp.review.notes import ReviewNote
 from chessapp.review.record import Review, store_review, stored_review
 from chessapp.review.scale import Verdict
 from chessapp.review.survey import ENGINE_COUNT, Survey
 from chessapp.rules.colour import COLOURS, Colour
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
+from chessapp.ui.shell.main_window import MainWindow
 from chessapp.ui.study.desk import Desk
 from chessapp.ui.study.retrying import Retrying
 from chessapp.ui.study.review_panel import ReviewPanel
@@ -30,7 +30,7 @@ class Reviewing(Feature):
         self._desk = Desk.of(window)
         self._is_open = False
         self._review: Review | None = None
-        self._surveyor: Surveyor | None = None
+        self._runner: ReviewRunner | None = None
         self._surveyed: Node = self.model.game.head
         self._retrying = Retrying(window)
         self._view = ReviewPanel(self.model, self.panel.history)
@@ -59,16 +59,16 @@ class Reviewing(Feature):
     def run(self) -> None:
         self._end_survey()
         self._surveyed = self.model.game.head
-        self._surveyor = surveyor = Surveyor(self._desk.engine(), ENGINE_COUNT, self)
-        surveyor.progressed.connect(self._on_progressed)
-        surveyor.finished.connect(self._on_finished)
-        surveyor.failed.connect(self._on_failed)
+        self._runner = runner = ReviewRunner(self._desk.engine(), ENGINE_COUNT, self)
+        runner.progressed.connect(self._on_progressed)
+        runner.finished.connect(self._on_finished)
+        runner.failed.connect(self._on_failed)
         self._view.show_progress(0)
         self._set_open(True)
-        surveyor.run(Survey.of_game(self.model.game))
+        runner.run(Survey.of_game(self.model.game))
 
     def retry(self) -> None:
-        if self._surveyor is not None:
+        if self._runner is not None:
             self.panel.message.say(self.tr("The review has not finished yet"))
             return
         self.show_stored()
@@ -92,7 +92,7 @@ class Reviewing(Feature):
         self._refresh()
 
     def _follow_game(self) -> None:
-        if self._surveyor is not None and self._surveyed not in self.model.game.head.path():
+        if self._runner is not None and self._surveyed not in self.model.game.head.path():
             self._cancel()
             self.panel.message.say(self.tr("The review stopped, because the moves have changed"))
         elif self._is_open:
@@ -103,10 +103,10 @@ class Reviewing(Feature):
         self._explain_viewed()
 
     def _read_review(self) -> None:
-        self._review = stored_review(self.model.game) if self._is_open and self._surveyor is None else None
+        self._review = stored_review(self.model.game) if self._is_open and self._runner is None else None
         if self._review is not None:
             self._view.show_review(self._review)
-        elif self._is_open and self._surveyor is None:
+        elif self._is_open and self._runner is None:
             self.close()
         self._view.setVisible(self._is_open and not self._desk.is_covered)
 
@@ -123,8 +123,8 @@ class Reviewing(Feature):
         self._view.show_progress(survey.progress)
 
     def _on_finished(self, survey: Survey) -> None:
-        assert self._surveyor is not None
-        engine = self._surveyor.engine_name
+        assert self._runner is not None
+        engine = self._runner.engine_name
         self._end_survey()
         with self.model.editing() as game:
             store_review(game, survey, engine)
@@ -146,9 +146,9 @@ class Reviewing(Feature):
         self._refresh()
 
     def _end_survey(self) -> None:
-        if self._surveyor is not None:
-            self._surveyor.close()
-            self._surveyor = None
+        if self._runner is not None:
+            self._runner.close()
+            self._runner = None
 
     def _moves_to_retry(self) -> dict[Colour, list[Node]]:
         """For each side that a person played, its mistakes and blunders, or else its inaccuracies."""

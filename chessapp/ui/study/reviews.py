@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chessapp.review.signature import is_signed
+from chessapp.ui.common.banner import Choice
 from chessapp.ui.features.endings import Endings
 from chessapp.ui.features.feature import Feature
-from chessapp.ui.main_window import MainWindow
-from chessapp.ui.menus import Menu
-from chessapp.ui.panels.banners import Choice
+from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.menus import Menu
 from chessapp.ui.study.desk import Desk
 
 if TYPE_CHECKING:

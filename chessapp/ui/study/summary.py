@@ -10,9 +10,9 @@ from chessapp.review.scale import Verdict
 from chessapp.rules.colour import Colour
 from chessapp.rules.wording import colour_name
 from chessapp.translation import QT_TRANSLATE_NOOP, translate
-from chessapp.ui.appearance import current_look
+from chessapp.ui.common.appearance import current_look
+from chessapp.ui.common.widgets import ElidedLabel, emphasise, named
 from chessapp.ui.study.parts import dot_colour
-from chessapp.ui.widgets import ElidedLabel, emphasise, named
 
 _COUNTS = {
     Verdict.BLUNDER: (

@@ -5,7 +5,7 @@ from chessapp.notation.fen import position_from_fen
 from chessapp.notation.san import parse_san
 from chessapp.play.engine_program import BUILT_IN, EngineProgram
 from chessapp.play.study.analyst import Analyst
-from chessapp.play.study.critic import Critic
+from chessapp.play.study.move_judge import MoveJudge
 
 BACK_RANK = position_from_fen("2r3k1/5ppp/8/8/8/8/5PPP/3R2K1 b")
 PATIENCE = 30_000
@@ -25,7 +25,7 @@ def start(qtbot):
 
 
 def test_a_critic_speaks_only_of_the_last_move_that_it_was_given(qtbot, start):
-    critic = start(Critic)
+    critic = start(MoveJudge)
     with qtbot.waitSignal(critic.judged, timeout=PATIENCE) as verdict:
         critic.judge(BACK_RANK, parse_san(BACK_RANK, "h6"))
         critic.judge(BACK_RANK, parse_san(BACK_RANK, "Rc2"))

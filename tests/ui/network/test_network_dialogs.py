@@ -8,7 +8,7 @@ from chessapp.game.comments import command_of
 from chessapp.rules.colour import BLACK, WHITE
 from chessapp.rules.status import ONGOING, Reason, Status
 from chessapp.rules.variants import CHESS960
-from chessapp.ui.dialogs.dialog import select_data
+from chessapp.ui.common.dialog import select_data
 
 
 def host(pair, name="Player A", **choices):

@@ -12,7 +12,7 @@ from chessapp.play.player import Player
 from chessapp.play.seat import Seat
 from chessapp.review.record import stored_review
 from chessapp.rules.colour import BLACK, WHITE
-from chessapp.ui.engine_list import store_engines
+from chessapp.ui.engines.known import store_engines
 
 BACK_RANK = "2r3k1/5ppp/8/8/8/8/5PPP/3R2K1 b - - 0 30"
 

@@ -1,0 +1,39 @@
+"""A second opinion on single moves, for the coach and for retrying mistakes."""
+
+from PySide6.QtCore import QObject, Signal
+
+from chessapp.play.engine_program import EngineProgram
+from chessapp.play.study.review_runner import ReviewRunner
+from chessapp.review.survey import Survey
+from chessapp.rules.moves import Move
+from chessapp.rules.position import Position
+
+
+class MoveJudge(QObject):
+    """Signals:
+    judged(Criticism | None): None for a move that is about as good as the best.
+    failed(str): it is of no more use, and why.
+    """
+
+    judged = Signal(object)
+    failed = Signal(str)
+
+    def __init__(self, program: EngineProgram, parent: QObject) -> None:
+        super().__init__(parent)
+        self._runner = ReviewRunner(program, 1, self)
+        self._runner.finished.connect(self._on_finished)
+        self._runner.failed.connect(self.failed)
+
+    def judge(self, position: Position, move: Move) -> None:
+        """Drops any move that is still being judged."""
+        self._runner.run(Survey(position, [move]))
+
+    def stop(self) -> None:
+        self._runner.stop()
+
+    def close(self) -> None:
+        self._runner.close()
+        self.deleteLater()
+
+    def _on_finished(self, survey: Survey) -> None:
+        self.judged.emit(next(survey.criticisms()))

@@ -1,0 +1,77 @@
+"""Small pieces that many panels and dialogs share."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QToolButton, QWidget
+
+from chessapp.ui.common.icons import ICON_SIZE
+
+W = TypeVar("W", bound=QWidget)
+
+
+def named(widget: W, object_name: str = "", spoken: str = "") -> W:
+    """Give a widget its name for style sheets and tests, and its name for screen readers."""
+    widget.setObjectName(object_name)
+    widget.setAccessibleName(spoken)
+    return widget
+
+
+def plain_label(text: str = "", *, wrap: bool = False, quiet: bool = False) -> QLabel:
+    """A label that never takes its text for HTML."""
+    label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    label.setProperty("quiet", quiet)
+    return label
+
+
+def error_label() -> QLabel:
+    label = plain_label(wrap=True)
+    label.setProperty("error", True)
+    return label
+
+
+def emphasise(widget: QWidget, scale: float = 1.0, bold: bool = True) -> None:
+    font = widget.font()
+    font.setPointSizeF(font.pointSizeF() * scale)
+    font.setBold(bold)
+    widget.setFont(font)
+
+
+def set_flag(widget: QWidget, name: str, value: bool) -> None:
+    """Set a property that the style sheet selects on."""
+    if bool(widget.property(name)) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def tool_button(action: QAction, labelled: bool = False) -> QToolButton:
+    button = QToolButton()
+    button.setProperty("flat", True)
+    button.setDefaultAction(action)
+    button.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    if labelled:
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        emphasise(button, 0.9, bold=False)
+    return button
+
+
+class ElidedLabel(QLabel):
+    """One line of plain text that ends in an ellipsis instead of widening the window."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def setText(self, text: str) -> None:
+        super().setText(" ".join(text.split()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.contentsRect()
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
+        with QPainter(self) as painter:
+            painter.drawText(area, self.alignment(), text)

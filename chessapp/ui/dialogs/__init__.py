@@ -1,1 +1,0 @@
-"""Dialogs. Import one only when it is opened, to keep the start quick."""

@@ -1,0 +1,1 @@
+"""The UCI engines that the user has added."""

@@ -1,0 +1,1 @@
+"""My Games, and keeping every game in it."""

@@ -1,0 +1,1 @@
+"""The list of moves, and browsing and annotating them."""

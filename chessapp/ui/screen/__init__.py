@@ -1,0 +1,1 @@
+"""A board with its panel, which every place is built on."""

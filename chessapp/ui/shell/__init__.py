@@ -1,0 +1,1 @@
+"""The main window: its rail of places, menus, preferences and help."""

@@ -1,0 +1,97 @@
+"""The Preferences dialog."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QFormLayout, QWidget
+
+from chessapp.rules.variants import STANDARD
+from chessapp.translation import translate
+from chessapp.ui.board.artwork import file_name, load_svg
+from chessapp.ui.board.themes import THEMES
+from chessapp.ui.common.dialog import Button, Dialog, select_data
+from chessapp.ui.common.settings import Preferences, Settings
+from chessapp.ui.common.widgets import error_label, named
+
+
+class PreferencesDialog(Dialog):
+    """Every change applies at once."""
+
+    def __init__(self, settings: Settings, parent: QWidget) -> None:
+        super().__init__(self.tr("Preferences"), Button.Close, parent)
+        self._settings = settings
+        self.appearance = named(QComboBox(), "appearance")
+        for key, title in (
+            ("system", self.tr("As the system")),
+            ("light", self.tr("Light")),
+            ("dark", self.tr("Dark")),
+        ):
+            self.appearance.addItem(title, key)
+        self.theme = named(QComboBox(), "board_theme")
+        for key, theme in THEMES.items():
+            self.theme.addItem(translate("themes", theme.title), key)
+        self.pieces = named(QComboBox(), "piece_set")
+        self.problem = error_label()
+        self.problem.hide()
+        self.switches = {
+            "sound": QCheckBox(self.tr("Play &sounds")),
+            "reduced_motion": QCheckBox(self.tr("&Reduce motion")),
+            "auto_queen": QCheckBox(self.tr("Always promote to a &queen")),
+            "turn_board": QCheckBox(self.tr("&Turn the board after each move when two people play")),
+        }
+        form = QFormLayout()
+        form.setVerticalSpacing(10)
+        form.addRow(self.tr("&Window"), self.appearance)
+        form.addRow(self.tr("&Board"), self.theme)
+        form.addRow(self.tr("&Pieces"), self.pieces)
+        self.body.addLayout(form)
+        self.body.addWidget(self.problem)
+        select_data(self.appearance, settings.preferences.appearance)
+        select_data(self.theme, settings.preferences.board_theme)
+        self._list_piece_sets(settings.preferences.piece_folder)
+        for name, switch in self.switches.items():
+            switch.setObjectName(name)
+            switch.setChecked(getattr(settings.preferences, name))
+            switch.toggled.connect(self._apply)
+            self.body.addWidget(switch)
+        self.appearance.currentIndexChanged.connect(self._apply)
+        self.theme.currentIndexChanged.connect(self._apply)
+        self.pieces.activated.connect(self._on_piece_set)
+        self.fit_to_contents()
+        self.appearance.setFocus()
+
+    def use_piece_folder(self, folder: str) -> None:
+        names = [file_name(piece) for piece in STANDARD.piece_set.by_symbol.values()]
+        faulty = [name for name in names if load_svg(Path(folder) / name) is None]
+        text = self.tr("That folder is not a piece set. Missing or unreadable: {files}")
+        self.problem.setText(text.format(files=", ".join(faulty)))
+        self.problem.setVisible(bool(faulty))
+        if not faulty:
+            self._list_piece_sets(folder)
+            self._apply()
+
+    def _list_piece_sets(self, folder: str) -> None:
+        self.pieces.clear()
+        self.pieces.addItem(self.tr("Staunton"), "")
+        if folder:
+            self.pieces.addItem(Path(folder).name, folder)
+        self.pieces.addItem(self.tr("From a folder of wK.svg … bP.svg"))
+        select_data(self.pieces, folder)
+
+    def _on_piece_set(self) -> None:
+        if self.pieces.currentData() is not None:
+            self._apply()
+            return
+        select_data(self.pieces, self._settings.preferences.piece_folder)
+        chooser = QFileDialog(self, self.tr("Choose a Piece Set"), fileMode=QFileDialog.FileMode.Directory)
+        chooser.fileSelected.connect(self.use_piece_folder)
+        chooser.finished.connect(chooser.deleteLater)
+        chooser.open()
+
+    def _apply(self) -> None:
+        chosen = Preferences(
+            appearance=self.appearance.currentData(),
+            board_theme=self.theme.currentData(),
+            piece_folder=self.pieces.currentData() or "",
+            **{name: switch.isChecked() for name, switch in self.switches.items()},
+        )
+        self._settings.set_preferences(chosen)
