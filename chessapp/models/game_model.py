@@ -1,6 +1,6 @@
 """The only door between the window and the game."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, Signal
@@ -24,6 +24,8 @@ class GameModel(QObject):
         loaded: another game took this one's place.
         moved(Node): a move was played or redone.
         undone(Node): a move was taken back.
+        edited(Collection[Node] | None): the nodes whose notes or list of children an edit changed, or None
+            if it did not say. It may also have changed the head, the ending and the tags.
         tree_changed: moves, variations, notes or tags are different.
         view_changed(Snapshot): another position is to be shown.
         status_changed(Status): the status at the head is different.
@@ -33,6 +35,7 @@ class GameModel(QObject):
     loaded = Signal()
     moved = Signal(object)
     undone = Signal(object)
+    edited = Signal(object)
     tree_changed = Signal()
     view_changed = Signal(object)
     status_changed = Signal(object)
@@ -87,11 +90,12 @@ class GameModel(QObject):
 
     def explore(self, move: Move) -> None:
         """Try a move from the viewed position, as a variation."""
-        self._announce(editing.explore(self.game, self.viewed, move))
+        node = editing.explore(self.game, self.viewed, move)
+        self.announce_edit([step.parent for step in node.path()[-2:] if step.parent is not None], node)
 
     def set_comment(self, node: Node, comment: str) -> None:
-        with self.editing():
-            node.comment = comment
+        node.comment = comment
+        self.announce_edit([node])
 
     def set_tags(self, tags: Mapping[str, str]) -> None:
         replacement = dict(tags)
@@ -105,7 +109,12 @@ class GameModel(QObject):
         try:
             yield self.game
         finally:
-            self._announce(self.nearest_visible(self.viewed))
+            self.announce_edit(None)
+
+    def announce_edit(self, touched: Collection[Node] | None, show: Node | None = None) -> None:
+        """Tell the views of an edit that has been made. Naming its nodes spares them the rest of the game."""
+        self.edited.emit(touched)
+        self._announce(self.nearest_visible(show or self.viewed))
 
     def view(self, node: Node) -> None:
         if node is not self.viewed:
