@@ -4,7 +4,7 @@ from chessapp.game.game import Game
 from chessapp.game.node import Node
 from chessapp.rules.moves import Move
 from chessapp.rules.refusals import GameOverError
-from chessapp.rules.status import Reason, Status
+from chessapp.rules.status import Reason, Status, status_of
 
 
 def explore(game: Game, node: Node, move: Move) -> Node:
@@ -35,19 +35,28 @@ def is_played(game: Game, node: Node) -> bool:
 
 
 def promote(game: Game, node: Node) -> None:
-    """Swap the variation that holds `node` with the line that it branches from."""
+    """Swap the variation that holds `node` with the line that it branches from.
+
+    A result that came from the position stays with its line. Any other, such as a resignation, is a fact
+    about the game, whichever line is shown first.
+    """
     start = variation_start(node)
     if start is None or start.parent is None:
         return
-    status, ending, replaces_game = game.status, game.ending, is_played(game, start.parent)
+    ending, replaces_game = _ending_off_the_board(game), is_played(game, start.parent)
     start.parent.children.remove(start)
     start.parent.children.insert(0, start)
     if replaces_game:
         game.head = start.line_end()
-        game.record_ending(None)
-        if status.is_over and not game.status.is_over:
-            # The result is a fact about the game, whichever line is shown first.
-            game.record_ending(ending or Status(Reason.RECORDED, status.winner))
+        if ending is not None and not game.status.is_over:
+            game.record_ending(ending)
+
+
+def _ending_off_the_board(game: Game) -> Status | None:
+    ending, on_board = game.ending, status_of(game.position)
+    # A file gives a claimed draw as a bare result.
+    claims = (Status(Reason.THREEFOLD_CLAIMED), Status(Reason.FIFTY_CLAIMED), Status(Reason.RECORDED))
+    return None if ending == on_board or (on_board.is_claimable and ending in claims) else ending
 
 
 class Deletion:
@@ -60,8 +69,14 @@ class Deletion:
         self._place = node.parent.children.index(node)
         self._head, self._ending = game.head, game.ending
         self._cuts_game = is_played(game, node)
-
         self._head_after = game.head
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether the moves are gone, and the move that they followed is still in the game."""
+        path = self.parent.path()
+        is_attached = all(step.parent is not None and step in step.parent.children for step in path)
+        return is_attached and self.node not in self.parent.children
 
     def execute(self) -> None:
         self.parent.children.remove(self.node)
