@@ -1,6 +1,7 @@
 """Slow work on a thread of its own."""
 
 import threading
+import time
 from collections.abc import Generator
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -48,6 +49,12 @@ class Job(QObject):
             self._taken.release()
             self._thread.join()
             self.deleteLater()
+
+    def wait(self, seconds: float) -> None:
+        """Take its steps here and now, until it ends or the time is up."""
+        deadline = time.monotonic() + seconds
+        while self.is_running and (left := deadline - time.monotonic()) > 0:
+            self.take_step(left)
 
     def take_step(self, seconds_to_wait: float = 0) -> None:
         """The event loop calls this. Before there is one, call it to have the first step at once."""

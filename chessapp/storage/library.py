@@ -5,25 +5,29 @@ import sqlite3
 import time
 import unicodedata
 from collections.abc import Iterable
-from hashlib import blake2b
+from contextlib import closing
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from chessapp.game.game import Game
+from chessapp.storage.atomic import save_games
 from chessapp.storage.database import Database
 from chessapp.storage.errors import UnreadableGameError
-from chessapp.storage.game_record import from_record, to_record
+from chessapp.storage.game_record import from_record
+from chessapp.storage.state import IS_EARLIER_VERSION, OPEN_IN, ORIGIN, Origin, State, origin_in, places_in
+from chessapp.storage.version import Version, version_of
 from chessapp.translation import translate
-
-State = dict[str, Any]
-"""Whatever the window wants back with a game, such as players and clocks. It must suit `json.dumps`."""
 
 _SECONDS_TO_KEEP_DELETED = 30 * 24 * 3600
 _GAMES_PER_TRANSACTION = 50
 _COLUMNS = "white black result event date variant plies words saved_at digest state record".split()  # noqa: SIM905
 _INSERT = f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES ({', '.join(f':{name}' for name in _COLUMNS)})"
 _UPDATE = f"UPDATE games SET {', '.join(f'{name} = :{name}' for name in _COLUMNS)} WHERE id = :id"
+_DRAFTS = "SELECT id, state FROM games WHERE deleted_at IS NULL AND saved_at = 0"
+_RESTORE = """UPDATE games SET deleted_at = NULL,
+    state = CASE WHEN instr(state, :mark) THEN json_remove(state, '$.' || :mark) ELSE state END
+    WHERE id = :id"""
 _MARK_OPEN = """UPDATE games SET opened = (SELECT coalesce(max(opened), 0) + 1 FROM games), deleted_at = NULL
     WHERE id = ?"""
 
@@ -55,6 +59,25 @@ class Summary(NamedTuple):
     saved_at: float
 
 
+class DeletedGame(NamedTuple):
+    """A row of Recently Deleted."""
+
+    id: int
+    white: str
+    black: str
+    result: str
+    event: str
+    plies: int
+    deleted_at: float
+    is_earlier_version: bool
+
+
+class FileGame(NamedTuple):
+    id: int
+    origin: Origin
+    is_modified: bool
+
+
 class Library:
     """Opening creates the file if need be. That and every method may raise a StorageError.
 
@@ -77,7 +100,7 @@ class Library:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def save(self, game: Game, state: State, key: GameKey | None = None) -> GameKey:
+    def save(self, game: Game | Version, state: State, key: GameKey | None = None) -> GameKey:
         """Store the whole game as the open one, and return the key for its next save.
 
         If another running copy has changed it meanwhile, both versions are kept, and the key that comes back
@@ -98,12 +121,26 @@ class Library:
             connection.execute(_MARK_OPEN, [game_id])
         return GameKey(game_id, row["digest"])
 
-    def save_draft(self, game: Game, state: State) -> None:
-        """Store a game for `last_open` alone: it is not listed, and the next draft takes its place."""
+    def save_draft(self, game: Game | Version, state: State) -> None:
+        """Store a game for `last_open` alone: it is not listed, and its place's next draft replaces it."""
         row = _row(game, state) | {"saved_at": 0}
         with self._database.writing() as connection:
-            connection.execute("DELETE FROM games WHERE deleted_at IS NULL AND saved_at = 0")
+            for game_id, text in connection.execute(_DRAFTS).fetchall():
+                if places_in(_state(text)) == places_in(state):
+                    connection.execute("DELETE FROM games WHERE id = ?", [game_id])
             connection.execute(_MARK_OPEN, [connection.execute(_INSERT, row).lastrowid])
+
+    def keep_earlier_version(self, version: Version, state: State) -> None:
+        """Put a game that is about to lose moves among the deleted games. Restored, it belongs to no file."""
+        kept = {name: value for name, value in state.items() if name != ORIGIN}
+        row = _row(version, kept | {OPEN_IN: [], IS_EARLIER_VERSION: True})
+        with self._database.writing() as connection:
+            _purge(connection)
+            connection.execute(
+                "DELETE FROM games WHERE deleted_at > 0 AND digest = :digest AND state = :state", row
+            )
+            game_id = connection.execute(_INSERT, row).lastrowid
+            connection.execute("UPDATE games SET deleted_at = saved_at WHERE id = ?", [game_id])
 
     def load(self, game_id: int) -> StoredGame:
         """Only reads. Save the game to make it the one that `last_open` returns."""
@@ -119,13 +156,28 @@ class Library:
             text = translate("storage", "That game cannot be opened: {cause}")
             raise UnreadableGameError(text.format(cause=error)) from error
 
-    def last_open(self) -> StoredGame | None:
+    def last_open(self, place: str | None = None) -> StoredGame | None:
         """The game most recently given to `save` or `save_draft`, of those not deleted."""
+        found = self._last_open(place)
+        return None if found is None else self.load(found[0])
+
+    def last_place(self) -> str | None:
+        """Where the game of `last_open` was open."""
+        found = self._last_open(None)
+        return None if found is None else next(iter(places_in(found[1])), None)
+
+    def from_file(self, path: Path) -> list[FileGame]:
+        """The games that came from that PGN file or were saved in it, the latest last."""
+        query = """SELECT id, digest, state FROM games
+            WHERE opened > 0 AND +deleted_at IS NULL AND saved_at != 0 AND instr(state, ?) ORDER BY opened"""
         with self._database.reading() as connection:
-            row = connection.execute(
-                "SELECT id FROM games WHERE opened > 0 AND +deleted_at IS NULL ORDER BY opened DESC LIMIT 1"
-            ).fetchone()
-        return None if row is None else self.load(row[0])
+            rows = connection.execute(query, [json.dumps(str(path))]).fetchall()
+        origins = [(game_id, digest, origin_in(_state(text))) for game_id, digest, text in rows]
+        return [
+            FileGame(game_id, origin, digest != origin.on_board)
+            for game_id, digest, origin in origins
+            if origin is not None and origin.path == str(path)
+        ]
 
     def search(self, text: str = "", limit: int = -1, offset: int = 0) -> list[Summary]:
         """The games whose tags hold every word of `text`, whatever the case or accents; latest first."""
@@ -136,20 +188,26 @@ class Library:
         with self._database.reading() as connection:
             return [Summary(*row) for row in connection.execute(query, [*words, limit, offset])]
 
+    def recently_deleted(self) -> list[DeletedGame]:
+        """What `restore` can bring back, latest first."""
+        query = f"""SELECT {", ".join(DeletedGame._fields[:-1])}, state FROM games
+            WHERE deleted_at >= ? ORDER BY deleted_at DESC, id DESC"""
+        with self._database.reading() as connection:
+            rows = connection.execute(query, [time.time() - _SECONDS_TO_KEEP_DELETED]).fetchall()
+        return [DeletedGame._make([*row, IS_EARLIER_VERSION in _state(text)]) for *row, text in rows]
+
     def delete(self, game_ids: Iterable[int]) -> None:
         """Hide the games. `restore` brings them back for at least 30 days."""
         now = time.time()
         with self._database.writing() as connection:
-            connection.execute("DELETE FROM games WHERE deleted_at < ?", [now - _SECONDS_TO_KEEP_DELETED])
+            _purge(connection)
             connection.executemany(
                 "UPDATE games SET deleted_at = ? WHERE id = ?", [(now, i) for i in game_ids]
             )
 
     def restore(self, game_ids: Iterable[int]) -> None:
         with self._database.writing() as connection:
-            connection.executemany(
-                "UPDATE games SET deleted_at = NULL WHERE id = ?", [(i,) for i in game_ids]
-            )
+            connection.executemany(_RESTORE, [{"id": i, "mark": IS_EARLIER_VERSION} for i in game_ids])
 
     def import_games(self, games: Iterable[Game]) -> int:
         """Add games, with an empty state, and return how many. Use a worker thread for more than a few.
@@ -165,10 +223,19 @@ class Library:
 
     def export(self, game_ids: Iterable[int], path: Path) -> None:
         """Write the games to a PGN file, atomically."""
-        # Imported here, since the library is opened before the board is first painted.
-        from chessapp.storage.atomic import save_games
-
         save_games(path, (self.load(game_id).game for game_id in game_ids))
+
+    def _last_open(self, place: str | None) -> tuple[int, State] | None:
+        query = "SELECT id, state FROM games WHERE opened > 0 AND +deleted_at IS NULL ORDER BY opened DESC"
+        with self._database.reading() as connection, closing(connection.execute(query)) as rows:
+            for game_id, text in rows:
+                state = _state(text)
+                if place is None or place in places_in(state):
+                    return game_id, state
+                if OPEN_IN not in state:
+                    # Version 1.0 stored it, and had put away all that are older.
+                    break
+        return None
 
 
 def _stored_version(connection: sqlite3.Connection, key: GameKey | None) -> tuple[str, float | None]:
@@ -176,19 +243,31 @@ def _stored_version(connection: sqlite3.Connection, key: GameKey | None) -> tupl
     return (row[0], row[1]) if row else ("", None)
 
 
-def _row(game: Game, state: State) -> dict[str, Any]:
-    record, result, variant = to_record(game), game.status.result, game.start.variant.name
+def _row(game: Game | Version, state: State) -> dict[str, Any]:
+    record, digest, tags, result, variant, plies = game if isinstance(game, Version) else version_of(game)
     return {
-        **{name.lower(): _storable(game.tags.get(name, "")) for name in ("White", "Black", "Event", "Date")},
+        **{name.lower(): _storable(tags.get(name, "")) for name in ("White", "Black", "Event", "Date")},
         "result": result,
         "variant": variant,
-        "plies": game.head.ply - game.root.ply,
-        "words": _folded(" ".join([*game.tags.values(), result, variant])),
+        "plies": plies,
+        "words": _folded(" ".join([*tags.values(), result, variant])),
         "saved_at": time.time(),
-        "digest": blake2b(record.encode(), digest_size=12).hexdigest(),
+        "digest": digest,
         "state": json.dumps(state),
         "record": record,
     }
+
+
+def _state(text: str) -> State:
+    """For finding a game, where a damaged state must not hide the others."""
+    try:
+        return dict(json.loads(text))
+    except (ValueError, TypeError):
+        return {}
+
+
+def _purge(connection: sqlite3.Connection) -> None:
+    connection.execute("DELETE FROM games WHERE deleted_at < ?", [time.time() - _SECONDS_TO_KEEP_DELETED])
 
 
 def _storable(text: str) -> str:

@@ -1,10 +1,10 @@
-"""A PGN file of any size: a list of its games, reading one of them, and saving one into it."""
+"""A PGN file of any size: a list of its games, reading one of them, and saving into it."""
 
 import sys
 import time
 import zlib
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from io import BufferedReader
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -47,6 +47,17 @@ class Batch(NamedTuple):
     entries: list[Entry]
     progress: float
     """From 0 to 1."""
+
+
+class _Splice(NamedTuple):
+    """One game's bytes before and after a save."""
+
+    number: int
+    start: int
+    old: bytes
+    gap: bytes
+    """The line ends that must come first, if the text above has none."""
+    new: bytes
 
 
 class _Checksummed(BufferedReader):
@@ -115,21 +126,27 @@ class PgnFile:
         return read_game(text)
 
     def replace(self, number: int, game: Game, even_if_partly_understood: bool = False) -> None:
-        """Save over one game, atomically, leaving the others byte for byte.
+        self.replace_many({number: game}, even_if_partly_understood)
+
+    def replace_many(self, games: Mapping[int, Game], even_if_partly_understood: bool = False) -> None:
+        """Save over those games, all or none, leaving the others byte for byte.
 
         Raises FileChangedError; or PartlyUnderstoodError, after which ask the user and call again.
         """
-        old = self.read(number)
-        if old.problems and not even_if_partly_understood:
-            raise PartlyUnderstoodError(number)
-        self._save(number, write_game(game) + old.text_below)
+        texts = {}
+        for number in sorted(games):
+            old = self.read(number)
+            if old.problems and not even_if_partly_understood:
+                raise PartlyUnderstoodError(number)
+            texts[number] = write_game(games[number]) + old.text_below
+        self._save([self._splice(number, text) for number, text in texts.items()])
 
     def append(self, game: Game) -> int:
         """Add a game at the end, atomically, and return its number. The scan must be complete."""
         if not self._is_scanned:
             text = translate("storage", "A game can be added only when all of {path} has been listed")
             raise StorageError(text.format(path=self.path))
-        self._save(len(self.entries) + 1, write_game(game))
+        self._save([self._splice(len(self.entries) + 1, write_game(game))])
         return len(self.entries)
 
     def _add(self, text: GameText) -> None:
@@ -139,37 +156,42 @@ class PgnFile:
         self._lines.append(text.line)
         self.entries.append(_entry(text.number, text))
 
-    def _save(self, number: int, pgn: str) -> None:
+    def _splice(self, number: int, pgn: str) -> _Splice:
         is_new = number > len(self.entries)
         start, end = (self._stamp[0],) * 2 if is_new else self._bounds[number - 1 : number + 1]
         with file_errors(self.path):
             old = self._bytes(start, end)
             above = self._narrowed(self._bytes(max(0, start - 4), start)).removeprefix(b"\xef\xbb\xbf")
         gap = self._encoded("\n\n", old) if above and above[-1:] not in b"\r\n" else b""
-        new = self._encoded(pgn, old)
+        return _Splice(number, start, old, gap, self._encoded(pgn, old))
+
+    def _save(self, splices: list[_Splice]) -> None:
+        """They are in the order of the file."""
         with atomic_write(self.path) as draft:
             with self.path.open("rb") as source:
-                _copy(source, draft, start)
-                draft.write(gap + new)
-                source.seek(end)
-                _copy(source, draft, self._stamp[0] - end)
+                for splice in splices:
+                    _copy(source, draft, splice.start - source.tell())
+                    draft.write(splice.gap + splice.new)
+                    source.seek(splice.start + len(splice.old))
+                _copy(source, draft, self._stamp[0] - source.tell())
             # Last of all, so that a change made during the copy counts too.
             self._require_unchanged()
-        self._take_in(number, start, old, gap, new)
-
-    def _take_in(self, number: int, start: int, old: bytes, gap: bytes, new: bytes) -> None:
-        """Bring the list up to date with a save, without scanning again."""
-        text = one_game(self._narrowed(new))
         with file_errors(self.path), self._open() as stream:
             self._stamp = self._stamp_now()
             while stream.read(_BLOCK):
                 pass
             self._seen = (stream.length, stream.checksum)
-            if number > len(self.entries):
-                last, line = (self._bounds[-2], self._lines[-1]) if self.entries else (0, 1)
-                text.line = line + count_line_ends(self._narrowed(self._bytes(last, start)))
-                text.number, text.start, text.end = number, start, start
-                self._add(text)
+            for splice in splices:
+                self._take_in(*splice)
+
+    def _take_in(self, number: int, start: int, old: bytes, gap: bytes, new: bytes) -> None:
+        """Bring the list up to date with a save, without scanning again."""
+        text = one_game(self._narrowed(new))
+        if number > len(self.entries):
+            last, line = (self._bounds[-2], self._lines[-1]) if self.entries else (0, 1)
+            text.line = line + count_line_ends(self._narrowed(self._bytes(last, start)))
+            text.number, text.start, text.end = number, start, start
+            self._add(text)
         self.entries[number - 1] = _entry(number, text)
         growth = len(gap) + len(new) - len(old)
         more_lines = count_line_ends(self._narrowed(gap + new)) - count_line_ends(self._narrowed(old))

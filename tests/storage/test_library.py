@@ -3,6 +3,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -24,12 +25,16 @@ from chessapp.storage.errors import (
     UnreadableGameError,
 )
 from chessapp.storage.library import Library
+from chessapp.storage.state import OPEN_IN, PLAY, STUDY, Origin
+from chessapp.storage.version import version_of
 
 VERSION_1 = Path(__file__).parents[1] / "data/library/version-1.sqlite"
 ENDLESS_PLAYER = """
 import pathlib, sys
 from chessapp.game.game import Game
 from chessapp.storage.library import Library
+from chessapp.storage.state import OPEN_IN, PLAY, STUDY, Origin
+from chessapp.storage.version import version_of
 library, game, key = Library(pathlib.Path(sys.argv[1])), Game(), None
 while True:
     game.head = game.head.add_child(game.position.null_move(), "--")
@@ -250,3 +255,44 @@ def test_a_draft_is_reopened_but_not_listed_and_only_the_latest_is_kept(library,
     library.save_draft(played("c4"), {})
     assert (main_line(library.last_open().game), lines(library)) == ("c4", ["e4"])
     assert execute(path, "SELECT count(*) FROM games") == [(2,)]
+
+
+def test_each_place_has_its_own_last_game_and_its_own_draft(library):
+    library.save(played("e4"), {OPEN_IN: [PLAY, STUDY]})
+    assert [main_line(library.last_open(place).game) for place in (PLAY, STUDY)] == ["e4", "e4"]
+    for moves, place in (("d4", PLAY), ("c4", STUDY), ("b3", STUDY)):
+        library.save_draft(played(moves), {OPEN_IN: [place]})
+    assert [main_line(library.last_open(place).game) for place in (PLAY, STUDY)] == ["d4", "b3"]
+    assert library.last_place() == STUDY
+
+
+def test_of_the_games_of_version_1_0_only_the_last_is_still_open(library):
+    library.save(played("e4"), {"seats": {"White": {}}, "analysing": False})
+    library.save(played("d4"), {"seats": {"White": {}}, "analysing": True})
+    assert (library.last_open(PLAY), main_line(library.last_open(STUDY).game)) == (None, "d4")
+
+
+def test_deleted_games_and_earlier_versions_are_kept_for_thirty_days(library, monkeypatch):
+    origin = Origin("/games/a.pgn", 1, False, "", "")
+    library.delete([library.save(played("d4"), {}).id])
+    for _ in range(2):
+        library.keep_earlier_version(version_of(played("e4 e5")), origin.to_state())
+    day_29, day_31 = (time.time() + days * 24 * 3600 for days in (29, 31))
+    monkeypatch.setattr(time, "time", lambda: day_29)
+    earlier, deleted = library.recently_deleted()
+    assert [(row.plies, row.is_earlier_version) for row in (earlier, deleted)] == [(2, True), (1, False)]
+    assert (library.search(), library.last_open()) == ([], None)
+    library.restore([earlier.id])
+    assert library.load(earlier.id).state == {OPEN_IN: []}
+    monkeypatch.setattr(time, "time", lambda: day_31)
+    assert (library.recently_deleted(), len(library.search())) == ([], 1)
+
+
+def test_the_games_of_a_file_are_found_by_its_whole_path(library):
+    path, game = Path("/games/Шах 'a'.pgn"), played("e4")
+    for number, name, digest in ((1, path, version_of(game).digest), (2, path, "other"), (3, f"{path}2", "")):
+        library.save(game, Origin(str(name), number, True, "", digest).to_state())
+    assert [(each.origin.number, each.is_modified) for each in library.from_file(path)] == [
+        (1, False),
+        (2, True),
+    ]

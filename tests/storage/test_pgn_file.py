@@ -144,3 +144,22 @@ def test_saving_keeps_links_and_permissions(path):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(StorageError, match="gone"):
         scanned(tmp_path / "gone.pgn")
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_several_games_are_replaced_at_once_and_the_others_keep_their_bytes(path, encoding):
+    path.write_bytes((FIRST + SECOND + FIRST + SECOND + SECOND).encode(encoding))
+    file = scanned(path)
+    file.replace_many({4: played("a3"), 1: played("b3 b6 c3 c6", White="Long " * 40), 2: played("h3")})
+    assert [main_line(file.read(n).game) for n in range(1, 6)] == ["b3 b6 c3 c6", "h3", "e4 e5", "a3", "d4"]
+    text = path.read_bytes().decode(encoding)
+    assert FIRST.removeprefix("Title\n") in text
+    assert text.endswith(SECOND)
+    assert_agrees_with_reader(file)
+
+
+def test_one_game_that_cannot_be_replaced_keeps_all_from_being_written(path):
+    before = path.read_bytes()
+    with pytest.raises(PartlyUnderstoodError):
+        scanned(path).replace_many({1: played("a3"), 3: played("h3")})
+    assert path.read_bytes() == before

@@ -9,7 +9,8 @@ from chessapp.notation.errors import FenError
 from chessapp.notation.fen import guess_variant, position_from_fen
 from chessapp.storage.errors import StorageError
 from chessapp.storage.game_record import to_record
-from chessapp.storage.library import State, StoredGame
+from chessapp.storage.library import StoredGame
+from chessapp.storage.state import State
 from chessapp.ui.common.folders import library_path
 from chessapp.ui.features.feature import Feature
 from chessapp.ui.files.keeper import DRAFT_MARK, Keeper, KeptGame

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from chessapp.game.game import Game
 from chessapp.storage.errors import DamagedLibraryError, LibraryBusyError, NewerLibraryError, StorageError
-from chessapp.storage.library import GameKey, Library, State, StoredGame
+from chessapp.storage.library import GameKey, Library, StoredGame
+from chessapp.storage.state import State
 
 DRAFT_MARK = "is_draft"
 _UNUSABLE = (DamagedLibraryError, NewerLibraryError)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from chessapp.game.game import Game
 from chessapp.storage.game_record import to_record
-from chessapp.storage.library import State
+from chessapp.storage.state import State
 
 
 class Origin(NamedTuple):

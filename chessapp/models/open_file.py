@@ -1,0 +1,172 @@
+"""A PGN file that is open."""
+
+import gc
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from chessapp.models.job import Job, stop_jobs
+from chessapp.models.open_game import OpenGame
+from chessapp.models.open_games import OpenGames
+from chessapp.pgn.problems import PgnError
+from chessapp.storage.errors import FileChangedError
+from chessapp.storage.file_work import Found, find_games, has_game, list_games
+from chessapp.storage.pgn_file import Batch, PgnFile
+
+_LONG_LIST = 5000
+
+
+class OpenFile(QObject):
+    """Lists the file's games in the background, and owns those that are modified.
+
+    The library holds them too, so they are taken up again when the file is next opened.
+
+    Signals:
+        listed: more games are in `pgn.entries`, or the listing has ended.
+        relisted: the entries so far are out of date.
+        ready: the listing has ended, and all the modified games are known.
+        modified_changed
+        opened(OpenGame, list[Problem]): the answer to `open_game`.
+        failed(str)
+    """
+
+    listed = Signal()
+    relisted = Signal()
+    ready = Signal()
+    modified_changed = Signal()
+    opened = Signal(object, object)
+    failed = Signal(str)
+
+    def __init__(self, path: Path, games: OpenGames, parent: QObject) -> None:
+        super().__init__(parent)
+        self.path, self._games = path, games
+        self.modified: dict[int, OpenGame] = {}
+        """By their numbers."""
+        self._wanted: int | None = None
+        self._reading: Job | None = None
+        games.stored.connect(self._follow)
+        games.deleting.connect(self._drop)
+        self._start_listing()
+
+    @property
+    def is_ready(self) -> bool:
+        return not self._listing.is_running
+
+    def open_game(self, number: int) -> None:
+        """As soon as it is listed."""
+        self._wanted = number
+        if number <= len(self.pgn.entries):
+            self._wanted = None
+            if self._reading is not None:
+                self._reading.stop()
+            self._reading = self._find([number])
+            self._reading.stepped.connect(self._open_found)
+            self._reading.failed.connect(self._on_read_failed)
+
+    def wait_for_game(self, seconds: float) -> None:
+        """For use before the event loop runs."""
+        self._listing.take_step(seconds)
+        if self._reading is not None:
+            self._reading.wait(seconds)
+
+    def wait_until_ready(self, seconds: float) -> None:
+        # Once for the list, and once for the modified games.
+        for _ in range(2):
+            self._listing.wait(seconds / 2)
+
+    def stop_listing(self) -> None:
+        if self.progress is not None:
+            self._listing.stop()
+            self._end_listing(self.tr("Stopped: the rest of the file is not listed"))
+
+    def list_again(self) -> None:
+        stop_jobs(self)
+        self.modified = {}
+        self._start_listing()
+        self.relisted.emit()
+
+    def close(self) -> None:
+        stop_jobs(self)
+        self._games.stored.disconnect(self._follow)
+        # A long list that lingered would lengthen every pause of the garbage collector.
+        self.pgn, self.modified = PgnFile(self.path), {}
+        gc.unfreeze()
+        self.deleteLater()
+
+    def _start_listing(self) -> None:
+        self.pgn = PgnFile(self.path)
+        self.progress: float | None = 0.0
+        """None once the listing has ended."""
+        self.why_incomplete = ""
+        self._listing: Job = Job(list_games(self.pgn), self)
+        self._listing.stepped.connect(self._take_batch)
+        self._listing.succeeded.connect(self._on_listed)
+        self._listing.failed.connect(self._on_listing_failed)
+
+    def _take_batch(self, batch: Batch) -> None:
+        self.progress = batch.progress
+        if len(self.pgn.entries) > _LONG_LIST:
+            # Each full collection would walk the whole list with the window stopped. `close` undoes this.
+            gc.freeze()
+        if self._wanted is not None:
+            self.open_game(self._wanted)
+        self.listed.emit()
+
+    def _on_listed(self) -> None:
+        self._end_listing("")
+
+    def _on_listing_failed(self, error: Exception) -> None:
+        self._end_listing(self._named(error))
+        self.failed.emit(self.why_incomplete)
+
+    def _end_listing(self, why_incomplete: str) -> None:
+        self.progress, self.why_incomplete = None, why_incomplete
+        numbers = {each.origin.number for each in self._games.from_file(self.path) if each.is_modified}
+        self._listing = self._find(sorted(n for n in numbers if 0 < n <= len(self.pgn.entries)))
+        self._listing.stepped.connect(self._take_up)
+        self._listing.succeeded.connect(self.ready)
+        self._listing.failed.connect(self.ready)
+        self.listed.emit()
+
+    def _find(self, numbers: list[int]) -> Job:
+        known = self._games.from_file(self.path)
+        return Job(find_games(self.pgn, numbers, self._games.queue.path, known), self)
+
+    def _take_up(self, found: Found) -> None:
+        if found.stored is not None and found.origin.number not in self.modified:
+            self._follow(self._games.reopen(found.stored))
+
+    def _open_found(self, found: Found) -> None:
+        if not has_game(found.read):
+            self.failed.emit(found.read.problems[0].message)
+            return
+        held = self.modified.get(found.origin.number)
+        if held is None or held.origin is None or held.origin.on_disk != found.origin.on_disk:
+            held = found.stored and self._games.reopen(found.stored)
+        self.opened.emit(
+            held or self._games.new(found.read.game, found.origin.to_state()), found.read.problems
+        )
+
+    def _on_read_failed(self, error: Exception) -> None:
+        if isinstance(error, FileChangedError):
+            self.list_again()
+            self.failed.emit(self.tr("The file has changed on disk, so it is listed anew"))
+        else:
+            self.failed.emit(self._named(error))
+
+    def _follow(self, game: OpenGame) -> None:
+        origin = game.origin
+        if origin is None or origin.path != str(self.path) or not game.is_modified:
+            self._drop(game)
+        elif self.modified.get(origin.number) is not game:
+            self.modified[origin.number] = game
+            self.modified_changed.emit()
+
+    def _drop(self, game: OpenGame) -> None:
+        if game in self.modified.values():
+            self.modified = {number: held for number, held in self.modified.items() if held is not game}
+            self.modified_changed.emit()
+
+    def _named(self, error: Exception) -> str:
+        """A StorageError names the file itself."""
+        return f"{self.path.name}: {error}" if isinstance(error, PgnError) else str(error)

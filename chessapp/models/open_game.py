@@ -1,0 +1,119 @@
+"""One game that is open, as a document is."""
+
+from PySide6.QtCore import QObject, Signal
+
+from chessapp.game.edits import Edit
+from chessapp.game.game import Game
+from chessapp.storage.save_queue import LibraryEntry
+from chessapp.storage.state import OPEN_IN, PLAY, Origin, State, origin_in, places_in
+from chessapp.storage.version import version_of
+
+
+class OpenGame(QObject):
+    """A game with its edit history, and where it is kept. Get one from `OpenGames`.
+
+    It has no parent, and lives as long as a place or an open file holds it.
+
+    Signals, in this order:
+        edited(Edit, Node, author): an edit was made, undone or redone, and shows best at that node.
+        changed(OpenGame): the game or its state is different, and is to be stored.
+    """
+
+    edited = Signal(object, object, object)
+    changed = Signal(object)
+
+    def __init__(self, game: Game, entry: LibraryEntry, is_draft: bool) -> None:
+        super().__init__()
+        self.game, self.entry = game, entry
+        self.is_draft = is_draft
+        """Nobody has touched it. A restart comes back to it, but My Games does not list it."""
+        self._done: list[Edit] = []
+        self._undone: list[Edit] = []
+
+    @property
+    def state(self) -> State:
+        return self.entry.state
+
+    @property
+    def origin(self) -> Origin | None:
+        return origin_in(self.state)
+
+    @property
+    def is_modified(self) -> bool:
+        """Whether it differs from the game in its file. Unlike the edit history, this outlives a restart."""
+        return self.origin is not None and self.origin.on_board != self.entry.version.digest
+
+    @property
+    def is_being_played(self) -> bool:
+        return PLAY in places_in(self.state) and not self.game.status.is_over
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def apply(self, edit: Edit, author: object) -> None:
+        """Raises what the edit raises. One that changes nothing is not kept."""
+        edit.execute()
+        if edit.changed_something:
+            self._done.append(edit)
+            self._undone.clear()
+            self._announce(edit, True, author)
+
+    def undo(self, author: object) -> Edit:
+        edit = self._done.pop()
+        edit.undo()
+        self._undone.append(edit)
+        self._announce(edit, False, author)
+        return edit
+
+    def redo(self, author: object) -> Edit:
+        edit = self._undone.pop()
+        edit.redo()
+        self._done.append(edit)
+        self._announce(edit, True, author)
+        return edit
+
+    def follow_play(self, state: State) -> None:
+        """Take in what a match has done to the game. The edits before that can no longer be undone."""
+        if self._take_version():
+            self._done.clear()
+            self._undone.clear()
+        elif self.state | state == self.state:
+            return
+        self.update_state(state)
+
+    def update_state(self, state: State) -> None:
+        self.entry.state = self.state | state
+        self.changed.emit(self)
+
+    def keep(self) -> None:
+        """Put it in My Games even if it is untouched."""
+        self.is_draft = False
+        self.changed.emit(self)
+
+    def enter(self, place: str, state: State | None = None) -> None:
+        """From now on, a restart brings it up in that place."""
+        self.update_state((state or {}) | {OPEN_IN: sorted({place, *places_in(self.state)})})
+
+    def leave(self, place: str) -> None:
+        """Nothing needs to be stored: the place's next game comes after this one in the library."""
+        self.entry.state = self.state | {
+            OPEN_IN: [other for other in places_in(self.state) if other != place]
+        }
+
+    def _announce(self, edit: Edit, is_done: bool, author: object) -> None:
+        if edit.loses_moves and is_done:
+            self.entry.earlier_versions.append(self.entry.version)
+        self._take_version()
+        self.edited.emit(edit, edit.outcome if is_done else edit.node, author)
+        self.changed.emit(self)
+
+    def _take_version(self) -> bool:
+        before, self.entry.version = self.entry.version, version_of(self.game)
+        is_different = before.digest != self.entry.version.digest
+        self.is_draft = self.is_draft and not is_different
+        return is_different

@@ -1,0 +1,45 @@
+"""What is stored beside a game: who plays it, where it is open, and which file it came from."""
+
+from typing import Any, NamedTuple
+
+State = dict[str, Any]
+"""It must suit `json.dumps`. Unknown keys are kept."""
+
+PLAY, STUDY = "play", "study"
+"""The places in which a game can be open."""
+
+OPEN_IN = "open_in"
+IS_DRAFT = "is_draft"
+IS_COPY = "is_copy"
+IS_EARLIER_VERSION = "is_earlier_version"
+ORIGIN = "file"
+
+
+class Origin(NamedTuple):
+    """Which game of which file. It is stored, so that Save still knows its place after a restart."""
+
+    path: str
+    number: int
+    is_one_of_many: bool
+    on_disk: str
+    """The digest of the game that the file gave."""
+    on_board: str
+    """That of the game as it was opened or last saved. PGN holds no undone moves, so the two may differ."""
+
+    def to_state(self) -> State:
+        return {ORIGIN: self._asdict()}
+
+
+def origin_in(state: State) -> Origin | None:
+    try:
+        origin = Origin(**state[ORIGIN])
+    except (KeyError, TypeError):
+        return None
+    return origin if tuple(map(type, origin)) == (str, int, bool, str, str) else None
+
+
+def places_in(state: State) -> list[str]:
+    """Version 1.0 had one board, and stored only whether its game was being studied."""
+    if OPEN_IN in state:
+        return state[OPEN_IN] if isinstance(state[OPEN_IN], list) else []
+    return [STUDY if state.get("analysing", not state.get("seats")) else PLAY]

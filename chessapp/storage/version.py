@@ -1,0 +1,31 @@
+"""A game as it stood at one moment."""
+
+from hashlib import blake2b
+from typing import NamedTuple
+
+from chessapp.game.game import Game
+from chessapp.storage.game_record import to_record
+
+
+class Version(NamedTuple):
+    """All that the library stores of a game. It never changes, so it can wait or go to another thread."""
+
+    record: str
+    digest: str
+    """Equal for equal games."""
+    tags: dict[str, str]
+    result: str
+    variant: str
+    plies: int
+
+
+def version_of(game: Game) -> Version:
+    record = to_record(game)
+    return Version(
+        record,
+        blake2b(record.encode(), digest_size=12).hexdigest(),
+        game.tags.copy(),
+        game.status.result,
+        game.start.variant.name,
+        game.head.ply - game.root.ply,
+    )
