@@ -7,38 +7,229 @@ import sys
 import time
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QCoreApplication, QObject
 from PySide6.QtWidgets import QApplication
 
 from chessapp import __version__
-from chessapp.models.game_model import GameModel
-from chessapp.play.match import Match
-from chessapp.resource_files import resource_path
+from chessapp.models.job import stop_jobs
+from chessapp.models.open_game import OpenGame
+from chessapp.models.open_games import OpenGames
+from chessapp.notation.errors import FenError
+from chessapp.notation.fen import guess_variant, position_from_fen
+from chessapp.pgn.problems import Problem
+from chessapp.rules.setup import Setup
+from chessapp.storage.save_queue import SaveQueue
+from chessapp.storage.state import PLAY, STUDY
 from chessapp.translation import use_translator
-from chessapp.ui.all_features import FEATURES
+from chessapp.ui.common.actions import Actions
 from chessapp.ui.common.appearance import apply_appearance
-from chessapp.ui.common.folders import settings_folder
+from chessapp.ui.common.folders import library_path, settings_folder
+from chessapp.ui.common.notices import Notices
 from chessapp.ui.common.settings import Settings
+from chessapp.ui.library.rescue import Rescue
+from chessapp.ui.moves.opening_name import BookLoader
+from chessapp.ui.play.place import PlayPlace
+from chessapp.ui.screen.game_screen import Services
 from chessapp.ui.shell.crash import install_crash_reporting
-from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.shell.main_window import PLACE_KEY, MainWindow
+from chessapp.ui.sound.player import SoundPlayer
+
+if TYPE_CHECKING:
+    from chessapp.ui.files.commands import FileCommands
+    from chessapp.ui.library.my_games import MyGames
+    from chessapp.ui.shell.dialogs import Dialogs
+    from chessapp.ui.study.place import StudyPlace
+
+_SECONDS_TO_WAIT_FOR_FILE = 1.0
+_DIALOGS = ("about", "shortcuts", "preferences", "engines", "edit_tags", "edit_position")
+
+
+class Wiring(QObject):
+    """The one object that knows all the parts. It builds each when it is first wanted, and connects it."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self.settings = settings = Settings(settings_folder() / "settings.ini")
+        apply_appearance(settings.preferences.appearance)
+        actions, self._notices, self._now = Actions(), Notices(), now
+        self.window = window = MainWindow(settings, actions, self._notices)
+        super().__init__(window)
+        self.games = OpenGames(SaveQueue(library_path()), self)
+        self.services = Services(
+            settings, actions, self._notices, SoundPlayer(settings, self), BookLoader(self)
+        )
+        self.rescue = Rescue(self.games, settings, self._notices, window)
+        self.rescue.quit_asked.connect(window.close)
+        self.games.stored.connect(window.show_title)
+        window.close_guards.append(self.rescue.may_close)
+        window.file_given.connect(self._open_file)
+        window.closed.connect(self._shut_down)
+        actions.offer(
+            {
+                PLAY: self.show_play,
+                STUDY: lambda: window.show_place(self.study),
+                "open": lambda: self.files.opening.choose(),
+                "recent": lambda: self.files.opening.list_recent(actions.emptied_submenu("recent")),
+                "paste": lambda: self.files.pasting.paste(),
+                "save": lambda: self.files.saver.save(window.place.mode.open_game),
+                "save_as": lambda: self.files.saver.choose_file(window.place.mode.open_game),
+                "my_games": lambda: self.my_games.show(),
+                "recently_deleted": lambda: self.my_games.show_deleted(),
+                "new_game": self._choose_new_game,
+                "host_game": lambda: self.play.ask_to_host(),
+                "join_game": lambda: self.play.ask_to_join(),
+                "play_from_here": lambda: self.play.new_games.play_from(
+                    window.place.mode.model.viewed_position()
+                ),
+                **{name: partial(self._open_dialog, name) for name in _DIALOGS},
+            }
+        )
+
+    @cached_property
+    def play(self) -> PlayPlace:
+        play = PlayPlace(self.games, self.services, self._now)
+        play.wanted.connect(self.show_play)
+        play.study_asked.connect(self._study_played_game)
+        play.news_changed.connect(self.window.rail.buttons[PLAY].show_news)
+        play.mode.changed.connect(self._bar_help)
+        self.window.add_place(play)
+        return play
+
+    @cached_property
+    def study(self) -> "StudyPlace":
+        from chessapp.ui.study.place import StudyPlace
+
+        study = StudyPlace(self.games, self.services, self.files.opening)
+        study.continue_asked.connect(self._carry_on)
+        study.mode.bar_help(self._is_built("play") and not self.play.mode.allows_help)
+        self.window.add_place(study)
+        return study
+
+    @cached_property
+    def files(self) -> "FileCommands":
+        from chessapp.ui.files.commands import FileCommands
+
+        files = FileCommands(self.games, self.settings, self._notices, self.window)
+        files.opening.opened.connect(self.show_in_study)
+        files.pasting.pasted.connect(self.show_in_study)
+        files.pasting.import_asked.connect(self._import)
+        files.saver.quit_asked.connect(self.window.close)
+        self.window.close_guards.insert(0, files.saver.may_close)
+        return files
+
+    @cached_property
+    def my_games(self) -> "MyGames":
+        from chessapp.ui.library.my_games import MyGames
+
+        my_games = MyGames(self.games, self.settings, self._live_game_id, self.window)
+        my_games.opened.connect(self._study_stored_game)
+        my_games.continued.connect(self._carry_on)
+        return my_games
+
+    @cached_property
+    def dialogs(self) -> "Dialogs":
+        from chessapp.ui.shell.dialogs import Dialogs
+
+        dialogs = Dialogs(self.settings, self.window.menu_bar.menus, self.window)
+        dialogs.new_game_asked.connect(self._choose_new_game)
+        return dialogs
+
+    def launch(self, arguments: Namespace) -> None:
+        if arguments.file is not None:
+            self._launch_with_file(Path(arguments.file))
+        elif arguments.host is not None or arguments.join is not None:
+            self.play.has_game = True
+            self.show_play()
+            if arguments.host is not None:
+                self.play.lobby.host_from_command_line(arguments.host, arguments.fen)
+            else:
+                self.play.lobby.join_from_command_line(arguments.join, arguments.code)
+        elif arguments.fen is not None:
+            self._launch_with_fen(arguments.fen)
+        else:
+            self._come_back()
+        self._notices.say_what_waited()
+
+    def show_play(self) -> None:
+        self.window.show_place(self.play)
+
+    def show_in_study(self, game: OpenGame, problems: Sequence[Problem]) -> None:
+        self.study.show_game(game, problems)
+        self.window.show_place(self.study)
+
+    def _come_back(self) -> None:
+        last = self.settings.get(PLACE_KEY, "") or self.games.last_place()
+        # Also behind Study, so that a network game is taken up again.
+        self.play.come_back()
+        self.window.show_place(self.study if last == STUDY else self.play)
+
+    def _launch_with_file(self, path: Path) -> None:
+        """Play is left unbuilt: its network game may be going on in another copy of the program."""
+        self.files.opening.open(path).wait_for_game(_SECONDS_TO_WAIT_FOR_FILE)
+        if not self._is_built("study"):
+            self._come_back()
+
+    def _launch_with_fen(self, fen: str) -> None:
+        try:
+            start = position_from_fen(fen, guess_variant(fen)).setup()
+        except FenError as error:
+            self._notices.complain(self.tr("That FEN cannot be used. {reason}").format(reason=error))
+            self._come_back()
+        else:
+            self.play.mode.start_from(start)
+            self.show_play()
+
+    def _is_built(self, part: str) -> bool:
+        return part in vars(self)
+
+    def _open_file(self, path: Path) -> None:
+        self.files.opening.open(path)
+
+    def _open_dialog(self, name: str) -> None:
+        self.dialogs.open(name, self.window.place)
+
+    def _import(self, pgn: bytes) -> None:
+        self.my_games.show(pgn)
+
+    def _choose_new_game(self, start: Setup | None = None) -> None:
+        self.play.new_games.choose(start)
+
+    def _carry_on(self, game: OpenGame) -> None:
+        self.play.new_games.carry_on(game)
+
+    def _study_stored_game(self, game: OpenGame) -> None:
+        self.show_in_study(game, [])
+
+    def _study_played_game(self, command: str) -> None:
+        self.study.show_game(self.play.mode.open_game, viewed=self.play.mode.model.viewed)
+        self.window.show_place(self.study)
+        self.study.carry_out(command)
+
+    def _bar_help(self) -> None:
+        if self._is_built("study"):
+            self.study.mode.bar_help(not self.play.mode.allows_help)
+
+    def _live_game_id(self) -> int | None:
+        is_live = self._is_built("play") and self.play.mode.has_distant_opponent
+        key = self.play.mode.open_game.entry.key if is_live else None
+        return None if key is None else key.id
+
+    def _shut_down(self) -> None:
+        stop_jobs(self.window)
+        self.rescue.retrying.stop()
+        self.services.sounds.close()
+        self.games.close()
 
 
 def build_window(arguments: Namespace, now: Callable[[], float] = time.monotonic) -> MainWindow:
     """The whole window. `now` is the clocks' time source."""
     use_translator(QCoreApplication.translate)
-    settings = Settings(settings_folder() / "settings.ini")
-    apply_appearance(settings.preferences.appearance)
-    window = MainWindow(settings, Match(GameModel(), now))
-    window.setWindowIcon(QIcon(str(resource_path("app-icon.svg"))))
-    window.model.setParent(window)
-    features = [kind(window) for kind in FEATURES]
-    # Last, so that the features store the clocks and take their leave of a peer first.
-    window.closing.connect(window.match.close)
-    for feature in features:
-        feature.on_launch(arguments)
-    return window
+    wiring = Wiring(now)
+    wiring.launch(arguments)
+    return wiring.window
 
 
 def main() -> int:

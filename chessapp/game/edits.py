@@ -58,6 +58,11 @@ class Edit:
     def changed_something(self) -> bool:
         return self._before != self._after
 
+    @property
+    def changed_outcome(self) -> bool:
+        """Whether the game now has another last move or another result."""
+        return (self._before.head, self._before.ending) != (self._after.head, self._after.ending)
+
     def execute(self) -> None:
         """If it raises, the game is as it was."""
         self._before = self._memento([])

@@ -48,7 +48,7 @@ class GameModel(QObject):
         self.snapshot = take_snapshot(self.game, self.viewed)
         self.status: Status = self.game.status
         self.analysing = False
-        """Moves may be tried from any position, and become variations."""
+        """For callers to use. The window asks its mode instead."""
 
     def load(self, game: Game) -> None:
         self.game, self.viewed, self.status = game, game.head, game.status

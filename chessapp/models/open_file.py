@@ -1,6 +1,7 @@
 """A PGN file that is open."""
 
 import gc
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -28,6 +29,7 @@ class OpenFile(QObject):
         modified_changed
         opened(OpenGame, list[Problem]): the answer to `open_game`.
         failed(str)
+        closed
     """
 
     listed = Signal()
@@ -36,6 +38,7 @@ class OpenFile(QObject):
     modified_changed = Signal()
     opened = Signal(object, object)
     failed = Signal(str)
+    closed = Signal()
 
     def __init__(self, path: Path, games: OpenGames, parent: QObject) -> None:
         super().__init__(parent)
@@ -43,6 +46,7 @@ class OpenFile(QObject):
         self.modified: dict[int, OpenGame] = {}
         """By their numbers."""
         self._wanted: int | None = None
+        self._or_later, self._unreadable = False, ""
         self._reading: Job | None = None
         games.stored.connect(self._follow)
         games.deleting.connect(self._drop)
@@ -52,14 +56,17 @@ class OpenFile(QObject):
     def is_ready(self) -> bool:
         return not self._listing.is_running
 
-    def open_game(self, number: int) -> None:
-        """As soon as it is listed."""
-        self._wanted = number
+    def open_game(self, number: int, or_later: bool = False) -> None:
+        """As soon as it is listed. If the file turns out to be shorter, its last game.
+
+        With `or_later`, a game that cannot be read is reported, and the next is tried.
+        """
+        self._wanted, self._or_later, self._unreadable = number, or_later, ""
         if number <= len(self.pgn.entries):
             self._wanted = None
             if self._reading is not None:
                 self._reading.stop()
-            self._reading = self._find([number])
+            self._reading = self._find(range(number, 1 + (len(self.pgn.entries) if or_later else number)))
             self._reading.stepped.connect(self._open_found)
             self._reading.failed.connect(self._on_read_failed)
 
@@ -90,6 +97,7 @@ class OpenFile(QObject):
         self._games.stored.disconnect(self._follow)
         # A long list that lingered would lengthen every pause of the garbage collector.
         self.pgn, self.modified = PgnFile(self.path), {}
+        self.closed.emit()
         gc.unfreeze()
         self.deleteLater()
 
@@ -109,7 +117,7 @@ class OpenFile(QObject):
             # Each full collection would walk the whole list with the window stopped. `close` undoes this.
             gc.freeze()
         if self._wanted is not None:
-            self.open_game(self._wanted)
+            self.open_game(self._wanted, self._or_later)
         self.listed.emit()
 
     def _on_listed(self) -> None:
@@ -126,9 +134,11 @@ class OpenFile(QObject):
         self._listing.stepped.connect(self._take_up)
         self._listing.succeeded.connect(self.ready)
         self._listing.failed.connect(self.ready)
+        if self._wanted is not None and self.pgn.entries:
+            self.open_game(min(self._wanted, len(self.pgn.entries)))
         self.listed.emit()
 
-    def _find(self, numbers: list[int]) -> Job:
+    def _find(self, numbers: Sequence[int]) -> Job:
         known = self._games.from_file(self.path)
         return Job(find_games(self.pgn, numbers, self._games.queue.path, known), self)
 
@@ -138,14 +148,20 @@ class OpenFile(QObject):
 
     def _open_found(self, found: Found) -> None:
         if not has_game(found.read):
-            self.failed.emit(found.read.problems[0].message)
+            self._unreadable = self._unreadable or found.read.problems[0].message
+            self.failed.emit(self._unreadable)
             return
+        if self._reading is not None:
+            self._reading.stop()
         held = self.modified.get(found.origin.number)
         if held is None or held.origin is None or held.origin.on_disk != found.origin.on_disk:
             held = found.stored and self._games.reopen(found.stored)
         self.opened.emit(
             held or self._games.new(found.read.game, found.origin.to_state()), found.read.problems
         )
+        if self._unreadable:
+            # Again, because bringing up a game clears the message line.
+            self.failed.emit(self._unreadable)
 
     def _on_read_failed(self, error: Exception) -> None:
         if isinstance(error, FileChangedError):

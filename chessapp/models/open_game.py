@@ -16,10 +16,12 @@ class OpenGame(QObject):
 
     Signals, in this order:
         edited(Edit, Node, author): an edit was made, undone or redone, and shows best at that node.
+        played: a match has changed the game.
         changed(OpenGame): the game or its state is different, and is to be stored.
     """
 
     edited = Signal(object, object, object)
+    played = Signal()
     changed = Signal(object)
 
     def __init__(self, game: Game, entry: LibraryEntry, is_draft: bool) -> None:
@@ -27,6 +29,7 @@ class OpenGame(QObject):
         self.game, self.entry = game, entry
         self.is_draft = is_draft
         """Nobody has touched it. A restart comes back to it, but My Games does not list it."""
+        self.copy_of: OpenGame | None = None
         self._done: list[Edit] = []
         self._undone: list[Edit] = []
 
@@ -46,6 +49,11 @@ class OpenGame(QObject):
     @property
     def is_being_played(self) -> bool:
         return PLAY in places_in(self.state) and not self.game.status.is_over
+
+    @property
+    def original(self) -> "OpenGame":
+        """For an untouched copy the game that it was made from, and otherwise itself."""
+        return self.copy_of if self.copy_of is not None and self.is_draft else self
 
     @property
     def can_undo(self) -> bool:
@@ -80,11 +88,14 @@ class OpenGame(QObject):
     def follow_play(self, state: State) -> None:
         """Take in what a match has done to the game. The edits before that can no longer be undone."""
         if self._take_version():
-            self._done.clear()
-            self._undone.clear()
+            self.forget_edits()
+            self.played.emit()
         elif self.state | state == self.state:
             return
         self.update_state(state)
+
+    def forget_edits(self) -> None:
+        self._done, self._undone = [], []
 
     def update_state(self, state: State) -> None:
         self.entry.state = self.state | state

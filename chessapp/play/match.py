@@ -9,24 +9,19 @@ from PySide6.QtCore import QObject, Signal
 from chessapp.game.game import Game
 from chessapp.game.node import Node
 from chessapp.models.game_model import GameModel
+from chessapp.play.engine_player import EnginePlayer
 from chessapp.play.new_game import new_game
 from chessapp.play.player import HumanPlayer, MoveRequest, Offer, OfferKind, Player
 from chessapp.play.ruling import Ruling
-from chessapp.play.seat import COMPUTER, PERSON, Seat, Seats
+from chessapp.play.seat import COMPUTER, PERSON, Seat, Seats, seats_in
 from chessapp.play.timekeeper import Timekeeper
 from chessapp.rules.colour import BLACK, COLOURS, WHITE, Colour
 from chessapp.rules.moves import Move
 from chessapp.rules.referee import require_legal
 from chessapp.rules.refusals import WrongTurnError
-from chessapp.rules.status import Reason
+from chessapp.rules.status import Reason, Status, status_of
 
 TWO_PEOPLE: Seats = {WHITE: Seat(), BLACK: Seat()}
-
-
-def _engine_player(colour: Colour, seat: Seat) -> Player:
-    from chessapp.play.engine_player import EnginePlayer
-
-    return EnginePlayer(colour, seat)
 
 
 class Match(QObject):
@@ -51,7 +46,7 @@ class Match(QObject):
         self.model = model
         self.player_kinds: dict[str, Callable[[Colour, Seat], Player]] = {
             PERSON: HumanPlayer,
-            COMPUTER: _engine_player,
+            COMPUTER: EnginePlayer,
         }
         self.players: dict[Colour, Player] = {}
         self.timekeeper = Timekeeper(TWO_PEOPLE, now)
@@ -60,7 +55,8 @@ class Match(QObject):
         """The side whose player cannot go on, and why. Play waits until that is settled."""
         self.paused = False
         self.now = now
-        self._is_study = False
+        self._lifted: tuple[Node, Status] | None = None
+        """The ending that `reopen` took away, and the move that it followed."""
         self._token = 0
         self._is_moving = False
         self._clocked_head: Node = model.game.head
@@ -68,20 +64,17 @@ class Match(QObject):
         model.changed.connect(self._follow_game)
         self.start(new_game(TWO_PEOPLE))
 
-    def start(self, game: Game, seats: Seats = TWO_PEOPLE, analysing: bool = False) -> None:
-        self._begin(game, seats, analysing, None)
+    def start(self, game: Game, seats: Seats = TWO_PEOPLE) -> None:
+        self._begin(game, seats, None)
 
     def resume(self, game: Game, state: Mapping[str, Any]) -> None:
         """Take up a stored game again, with any clocks paused. `state` is from `saved_state`."""
-        stored = state.get("seats", {})
-        seats = {colour: Seat.from_json(stored.get(colour.name, {})) for colour in COLOURS}
-        self._begin(game, seats, state.get("analysing", not stored), state.get("clocks", {}))
+        self._begin(game, seats_in(state), state.get("clocks", {}))
 
     def saved_state(self) -> dict[str, Any]:
         return {
             "seats": {colour.name: seat.to_json() for colour, seat in self.seats.items()},
             "clocks": {colour.name: left for colour, left in self.timekeeper.remaining.items()},
-            "analysing": self._is_study,
         }
 
     def close(self) -> None:
@@ -155,6 +148,34 @@ class Match(QObject):
             self.model.redo(2 if reply_follows else 1)
 
     @property
+    def can_reopen(self) -> bool:
+        """Whether the game ended by something other than a move."""
+        game = self.model.game
+        return game.ending is not None and not (self.needs_consent or status_of(game.position).is_over)
+
+    def reopen(self) -> None:
+        """Take back the ending alone. A fallen flag gets back the time that it had after the last move."""
+        game = self.model.game
+        if (ending := game.ending) is not None:
+            self._lifted = (game.head, ending)
+            if ending.reason is Reason.TIME:
+                self.timekeeper.rewind_to(game.head)
+            self.paused = self.timekeeper.clock is not None or not self.people
+            with self.model.editing():
+                game.record_ending(None)
+
+    @property
+    def can_end_again(self) -> bool:
+        is_at_that_move = self._lifted is not None and self._lifted[0] is self.model.game.head
+        return is_at_that_move and not self.model.status.is_over
+
+    def end_again(self) -> None:
+        """The inverse of `reopen`."""
+        if self._lifted is not None:
+            with self.model.editing() as game:
+                game.record_ending(self._lifted[1])
+
+    @property
     def can_pause(self) -> bool:
         something_runs = self.timekeeper.clock is not None or not self.people
         return something_runs and not self.model.status.is_over and not self.needs_consent
@@ -212,10 +233,10 @@ class Match(QObject):
             self._seat(colour, self.players[colour].seat)
             self._ask_for_move()
 
-    def _begin(self, game: Game, seats: Seats, analysing: bool, clocks: Mapping[str, float] | None) -> None:
+    def _begin(self, game: Game, seats: Seats, clocks: Mapping[str, float] | None) -> None:
         self.about_to_start.emit()
         self.close()
-        self.offer = self.failure = self._asked = None
+        self.offer = self.failure = self._asked = self._lifted = None
         for colour in COLOURS:
             self._seat(colour, seats[colour])
         self.timekeeper = Timekeeper(seats, self.now, calls_flag=not self._has_arbiter)
@@ -226,7 +247,6 @@ class Match(QObject):
         self._clocked_head = game.head
         runs_by_itself = (self.timekeeper.clock is not None and game.can_undo) or not self.people
         self.paused = clocks is not None and runs_by_itself and not self.needs_consent
-        self.model.analysing = self._is_study = analysing
         self.model.load(game)
         self.started.emit()
 
@@ -290,7 +310,7 @@ class Match(QObject):
         if token != self._token or self.timekeeper.check_flag():
             return
         self.players[move.piece.colour.opponent].hear_move(move)
-        self._is_moving, offer = True, self.offer
+        self._is_moving, self._lifted, offer = True, None, self.offer
         try:
             self.model.play(move, self.timekeeper.complete_move(move.piece.colour))
         finally:

@@ -5,9 +5,11 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from chessapp.game.time_control import TimeControl
-from chessapp.rules.colour import Colour
+from chessapp.rules.colour import COLOURS, Colour
 
 PERSON, COMPUTER = "person", "computer"
+DAMAGED_STATE = (TypeError, ValueError, AttributeError, LookupError)
+"""What reading stored seats and clocks raises when they are not as they were written."""
 
 
 class Seat(NamedTuple):
@@ -33,3 +35,8 @@ class Seat(NamedTuple):
 
 
 Seats = Mapping[Colour, Seat]
+
+
+def seats_in(state: Mapping[str, Any]) -> Seats:
+    """A game that was stored with none is for two people."""
+    return {colour: Seat.from_json(state.get("seats", {}).get(colour.name, {})) for colour in COLOURS}

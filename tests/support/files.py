@@ -1,12 +1,13 @@
 """For the tests of the library and PGN files in the window."""
 
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 from support.pgn_games import main_line
 
 from chessapp.models.job import Job
+from chessapp.pgn.reader import read_games
 from chessapp.storage.library import Library
-from chessapp.ui.files.opening import Opening
 
 ONE_GAME = '[White "Player A"]\n[Black "Player B"]\n[Event "Open"]\n\n1.e4   e5 *\n\n\n'
 THREE_GAMES = (
@@ -43,10 +44,8 @@ def column(dialog, title):
 def open_file(user, path, text=None):
     if text is not None:
         path.write_bytes(text.encode())
-    file = Opening.of(user.window).open(path)
+    user.window.file_given.emit(path)
     settle(user)
-    # A list is shown a moment after it is made.
-    user.wait_until(lambda: file.dialog is None or file.dialog.isVisible())
 
 
 def pick(user, number):
@@ -56,3 +55,18 @@ def pick(user, number):
     user.dialog().table.go_to(number)
     user.dialog().open_button.click()
     settle(user)
+
+
+def paste(user, text):
+    QGuiApplication.clipboard().setText(text)
+    user.trigger("paste")
+    settle(user)
+
+
+def save(user):
+    user.trigger("save")
+    settle(user)
+
+
+def games_in(path):
+    return [main_line(read.game) for read in read_games(path.read_bytes())]

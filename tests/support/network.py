@@ -22,7 +22,7 @@ class Noticeboard:
 
 
 def keep_to_loopback(monkeypatch):
-    monkeypatch.setattr("chessapp.ui.network.network_games.NetworkGames.interface", LOOPBACK)
+    monkeypatch.setattr("chessapp.ui.network.lobby.Lobby.interface", LOOPBACK)
     monkeypatch.setattr("chessapp.ui.network.lobby.USUAL_PORT", 0)
     monkeypatch.setattr(Noticeboard, "listings", {})
     for name in ("Advert", "Finder"):

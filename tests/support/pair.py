@@ -3,9 +3,6 @@
 from PySide6.QtWidgets import QLabel
 from support.network import LOOPBACK
 
-from chessapp.ui.files.autosave import Autosave
-from chessapp.ui.network.network_games import NetworkGames
-
 
 class Pair:
     """Two windows, each with a home folder of its own."""
@@ -64,19 +61,19 @@ class Pair:
         """The window goes without a word to the other side, and stores nothing more."""
         user = getattr(self, name)
         user.match.blockSignals(True)
-        user.window.blockSignals(True)
+        user.wiring.play.mode.open_game.blockSignals(True)
         link = link_of(user)
         link.blockSignals(True)
         link.session.end = lambda cause: None
         if link.session.is_connected:
             link.session._channel.drop()
         link.close(None)
-        Autosave.of(user.window).keeper.close()
+        user.wiring.games.queue.close()
         user.close()
 
 
 def link_of(user):
-    return NetworkGames.of(user.window).lobby.switchboard.link
+    return user.wiring.play.lobby.switchboard.link
 
 
 def label(user, name):

@@ -3,14 +3,13 @@
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog, QLabel, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QMenu
 
-from chessapp.app import build_window, parse_arguments
-from chessapp.notation.fen import write_fen
+from chessapp.app import Wiring, build_window, parse_arguments
+from chessapp.notation.fen import guess_variant, position_from_fen, write_fen
+from chessapp.pgn.writer import write_game
 from chessapp.rules.squares import parse_square, square_name
-from chessapp.ui.features.new_games import NewGames
 from chessapp.ui.sound import speaker
-from chessapp.ui.study.openings import Openings
 
 # Tests make no noise, whatever speakers the machine has.
 speaker.Speaker.backend_names = ("NULL",)
@@ -32,15 +31,65 @@ class User:
         self.qtbot = qtbot
         self.time = HandWoundTime()
         self.window = build_window(parse_arguments([str(word) for word in command_line]), self.time)
-        self.model, self.match, self.board = self.window.model, self.window.match, self.window.board
-        self.scene, self.panel = self.board.board_scene, self.window.panel
+        self.wiring = self.window.findChild(Wiring)
+        self.settings = self.wiring.settings
         self._closed = False
         self.window.resize(1280, 800)
         self.window.show()
         self.activate()
         if waits_for_book:
             # Arriving in mid-test, it would tag the game and store it again at an unforeseeable moment.
-            self.wait_until(lambda: Openings.of(self.window).book)
+            self.wait_until(lambda: self.wiring.services.book.book)
+
+    @property
+    def place(self):
+        return self.window.place.mode.place
+
+    @property
+    def screen(self):
+        return self.window.place.screen_in_use
+
+    @property
+    def mode(self):
+        return self.screen.mode
+
+    @property
+    def model(self):
+        return self.screen.mode.model
+
+    @property
+    def board(self):
+        return self.screen.board
+
+    @property
+    def scene(self):
+        return self.screen.scene
+
+    @property
+    def panel(self):
+        return self.screen.panel
+
+    @property
+    def match(self):
+        return self.wiring.play.mode.match
+
+    @property
+    def study(self):
+        return self.wiring.study
+
+    def bring_to_study(self, game):
+        self.wiring.show_in_study(self.wiring.games.new(game, is_draft=False), [])
+
+    def comment(self, words):
+        """On the viewed move."""
+        self.trigger("comment")
+        self.dialog().after.setPlainText(words)
+        self.dialog().accept()
+
+    def choose_from(self, submenu, text):
+        menu = self.window.findChild(QMenu, submenu)
+        menu.aboutToShow.emit()
+        next(action for action in menu.actions() if action.text().startswith(text)).trigger()
 
     def activate(self):
         self.window.activateWindow()
@@ -51,6 +100,7 @@ class User:
             self._closed = True
             for dialog in self.window.findChildren(QDialog):
                 dialog.close()
+            self.window.close_guards.clear()
             self.window.close()
             self.window.deleteLater()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -90,7 +140,7 @@ class User:
         self.action(name).trigger()
 
     def push(self, name):
-        button = self.window.findChild(QPushButton, name)
+        button = self.window.findChild(QAbstractButton, name)
         assert button is not None, f"there is no button {name}"
         QTest.mouseClick(button, LEFT)
 
@@ -99,11 +149,10 @@ class User:
         return next((each for each in reversed(self.window.findChildren(QDialog)) if each.isVisible()), None)
 
     def set_up(self, fen):
-        NewGames.of(self.window).start_from_fen(fen)
+        self.mode.start_from(position_from_fen(fen, guess_variant(fen)).setup())
 
     def prefer(self, **changes):
-        settings = self.window.settings
-        settings.set_preferences(settings.preferences._replace(**changes))
+        self.settings.set_preferences(self.settings.preferences._replace(**changes))
 
     def wait(self, seconds):
         """Let the game's clocks run on."""
@@ -125,6 +174,14 @@ class User:
     @property
     def fen(self):
         return write_fen(self.model.snapshot.setup)
+
+    @property
+    def pgn(self):
+        return write_game(self.model.game)
+
+    @property
+    def movetext(self):
+        return " ".join(self.pgn.split("\n\n")[1].replace("( ", "(").replace(" )", ")").split())
 
     @property
     def moves(self):

@@ -6,7 +6,7 @@ from support.scripted_review import SCHOLARS_FINDINGS, SCHOLARS_MATE, game_of, r
 @pytest.fixture
 def student(user):
     """Has opened a reviewed game, in which 3... Nf6 allowed mate."""
-    user.match.start(reviewed(game_of(SCHOLARS_MATE), SCHOLARS_FINDINGS), analysing=True)
+    user.bring_to_study(reviewed(game_of(SCHOLARS_MATE), SCHOLARS_FINDINGS))
     return user
 
 

@@ -16,7 +16,6 @@ from chessapp.pgn.reader import read_games
 from chessapp.pgn.writer import write_game
 from chessapp.play.engine_player import EnginePlayer
 from chessapp.rules.squares import SQUARE_NAMES, square_name
-from chessapp.ui.files.opening import Opening
 from chessapp.ui.play.new_game_dialog import NewGameDialog
 
 ACTIONS = 2000
@@ -86,11 +85,13 @@ class RandomUser:
         return gesture
 
     def menu(self):
-        listed = [action for actions in self.user.window.menus.actions.values() for action in actions]
-        return self.trigger(self.source.choice([a.objectName() for a in listed if a.objectName() != "quit"]))
+        listed = [
+            action.objectName() for menu in self.user.window.menu_bar.menus for action in menu.actions()
+        ]
+        return self.trigger(self.source.choice([name for name in listed if name not in ("", "quit")]))
 
     def study(self):
-        return self.trigger(self.source.choice(["review", "analyse"]))
+        return self.trigger(self.source.choice(["review", "analyse", "retry_mistakes", "play", "play"]))
 
     def trigger(self, name):
         self.user.action(name).trigger()
@@ -122,7 +123,7 @@ class RandomUser:
     def open(self):
         path = self.folder / f"{self.source.randrange(4)}.pgn"
         path.write_text(self.source.choice(TEXTS), encoding="utf-8")
-        Opening.of(self.user.window).open(path)
+        self.user.window.file_given.emit(path)
 
     def new_game(self):
         self.trigger("new_game")
@@ -175,6 +176,9 @@ def footprint(user):
     while (dialog := user.dialog()) is not None:
         dialog.close()
         settle()
+    for place in ("study", "play"):
+        user.trigger(place)
+        user.window.place.mode.start_from()
     user.set_up("4k3/8/8/8/8/8/8/R3K3 w")
     settle()
     gc.collect()

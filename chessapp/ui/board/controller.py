@@ -5,12 +5,12 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
 from chessapp.models.game_model import GameModel
 from chessapp.models.snapshot import Snapshot
-from chessapp.play.hand import Hand
 from chessapp.play.premove import Premove
 from chessapp.rules.squares import NO_SQUARE
 from chessapp.ui.board.dragging import Dragging
 from chessapp.ui.board.drawing import Drawing
 from chessapp.ui.board.keyboard import Keyboard
+from chessapp.ui.board.move_input import MoveInput
 from chessapp.ui.board.selection import Selection
 from chessapp.ui.board.view import BoardView
 
@@ -26,13 +26,13 @@ class BoardController(QObject):
 
     touched = Signal()
 
-    def __init__(self, view: BoardView, model: GameModel, hand: Hand) -> None:
+    def __init__(self, view: BoardView, model: GameModel, move_input: MoveInput) -> None:
         super().__init__(view)
-        self._view, self._scene, self._model, self._hand = view, view.board_scene, model, hand
-        self.selection = Selection(model, hand, self._scene)
+        self._view, self._scene, self._model, self._input = view, view.board_scene, model, move_input
+        self.selection = Selection(model, move_input, self._scene)
         self.keyboard = Keyboard(self._scene, self.selection)
         self._dragging = Dragging(self._scene, self.selection)
-        self._drawing = Drawing(model, self._scene)
+        self._drawing = Drawing(model, move_input, self._scene)
         self._viewport = view.viewport()
         self._viewport.setMouseTracking(True)
         self._viewport.installEventFilter(self)
@@ -40,7 +40,6 @@ class BoardController(QObject):
         model.loaded.connect(self._on_loaded)
         model.view_changed.connect(self._show)
         model.status_changed.connect(self.selection.follow_position)
-        hand.premove_changed.connect(self._show_premove)
         self._on_loaded()
 
     @property
@@ -76,17 +75,15 @@ class BoardController(QObject):
         self.touched.emit()
         point = self._view.scene_point(event)
         if event.button() == Qt.MouseButton.LeftButton:
-            # In a study the shapes are notes on the position, so making a move leaves them alone.
             square = self._scene.look.geometry.square_under(point)
-            moving = self.selection.square != NO_SQUARE or (
-                square != NO_SQUARE and self._hand.can_pick_up(square)
-            )
-            if not (moving and self._model.analysing):
+            is_empty = square == NO_SQUARE or self._model.snapshot.setup.squares[square] is None
+            # A move, or a try at one, leaves notes alone.
+            if (is_empty and self.selection.is_idle) or not self._input.shapes_are_notes:
                 self._drawing.clear()
             self._drawing.cancel()
             self._dragging.press(point, event.position())
         elif event.button() == Qt.MouseButton.RightButton:
-            busy = self._dragging.is_holding or self.selection.is_choosing or self._hand.premove is not None
+            busy = self._dragging.is_holding or self.selection.is_choosing or self._input.premove is not None
             self._cancel()
             if not busy:
                 self._drawing.press(point, event.modifiers())
@@ -121,7 +118,7 @@ class BoardController(QObject):
     def _cancel(self) -> None:
         self.selection.clear()
         self._drawing.cancel()
-        self._hand.clear_premove()
+        self._input.clear_premove()
 
     def _on_loaded(self) -> None:
         self._cancel()
@@ -131,6 +128,6 @@ class BoardController(QObject):
         self._scene.show(snapshot)
         self.selection.follow_position()
 
-    def _show_premove(self, premove: Premove | None) -> None:
+    def show_premove(self, premove: Premove | None) -> None:
         self._scene.markers.premove = premove or ()
         self._scene.markers.update()

@@ -3,18 +3,19 @@
 from PySide6.QtCore import QObject, QPointF, Qt
 
 from chessapp.game.node import Node
-from chessapp.game.shapes import BLUE, GREEN, RED, YELLOW, Shape, shapes_of, toggled, with_shapes
+from chessapp.game.shapes import BLUE, GREEN, RED, YELLOW, Shape, shapes_of
 from chessapp.models.game_model import GameModel
 from chessapp.rules.squares import NO_SQUARE
+from chessapp.ui.board.move_input import MoveInput
 from chessapp.ui.board.scene import BoardScene
 
 _COLOURS = {(False, False): GREEN, (True, False): RED, (False, True): BLUE, (True, True): YELLOW}
 
 
 class Drawing(QObject):
-    def __init__(self, model: GameModel, scene: BoardScene) -> None:
+    def __init__(self, model: GameModel, move_input: MoveInput, scene: BoardScene) -> None:
         super().__init__(scene)
-        self._model, self._scene = model, scene
+        self._model, self._input, self._scene = model, move_input, scene
         self._sketch: Shape | None = None
         self._drawn_here: set[tuple[Node, Shape]] = set()
         model.loaded.connect(self._forget_drawn)
@@ -40,24 +41,17 @@ class Drawing(QObject):
         self.cancel()
         if drawn is not None and self._scene.look.geometry.square_under(point) != NO_SQUARE:
             self._drawn_here.add((self._model.viewed, drawn))
-            self._store(toggled(shapes_of(self._model.viewed.comment), drawn))
+            self._input.draw(drawn)
 
     def cancel(self) -> None:
         self._set_sketch(None)
 
     def clear(self) -> None:
-        """In a study, shapes that came with the game are somebody's notes: they are only hidden."""
+        """Shapes that came with the game are somebody's notes: they are only hidden."""
         viewed = self._model.viewed
-        shapes = shapes_of(viewed.comment)
-        kept = [
-            shape for shape in shapes if self._model.analysing and (viewed, shape) not in self._drawn_here
-        ]
-        if kept != shapes:
-            self._store(kept)
+        if drawn := [shape for shape in shapes_of(viewed.comment) if (viewed, shape) in self._drawn_here]:
+            self._input.erase(drawn)
         self._scene.shapes.set("drawn")
-
-    def _store(self, shapes: list[Shape]) -> None:
-        self._model.set_comment(self._model.viewed, with_shapes(self._model.viewed.comment, shapes))
 
     def _set_sketch(self, shape: Shape | None) -> None:
         self._sketch = shape

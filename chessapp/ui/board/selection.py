@@ -3,9 +3,9 @@
 from PySide6.QtCore import QObject, Signal
 
 from chessapp.models.game_model import GameModel
-from chessapp.play.hand import Hand
 from chessapp.rules.piece import Piece
 from chessapp.rules.squares import NO_SQUARE, Square
+from chessapp.ui.board.move_input import MoveInput
 from chessapp.ui.board.scene import BoardScene
 
 
@@ -18,9 +18,9 @@ class Selection(QObject):
     picked_up = Signal(int)
     choosing = Signal(object)
 
-    def __init__(self, model: GameModel, hand: Hand, scene: BoardScene) -> None:
+    def __init__(self, model: GameModel, move_input: MoveInput, scene: BoardScene) -> None:
         super().__init__(scene)
-        self._model, self._hand, self._scene = model, hand, scene
+        self._model, self._input, self._scene = model, move_input, scene
         self.square = NO_SQUARE
         self.targets: set[Square] = set()
         self.auto_queen = False
@@ -31,6 +31,11 @@ class Selection(QObject):
     def is_choosing(self) -> bool:
         return self._promotion_target != NO_SQUARE
 
+    @property
+    def is_idle(self) -> bool:
+        """Whether the next click can be no second half of a move."""
+        return self.square == self._untouchable == NO_SQUARE
+
     def activate(self, square: Square) -> None:
         """A press, or Enter, on a square."""
         untouchable, self._untouchable = self._untouchable, NO_SQUARE
@@ -38,24 +43,24 @@ class Selection(QObject):
             self.choose(self._scene.chooser.choices.get(square))
         elif square in self.targets:
             self.move_to(square)
-        elif self._hand.can_pick_up(square):
+        elif self._input.can_pick_up(square):
             origin = self.square
             self._select(square)
-            if origin not in (NO_SQUARE, square) and self._hand.tries_castling(origin, square):
-                self._hand.put_down(origin, square)
+            if origin not in (NO_SQUARE, square) and self._input.tries_castling(origin, square):
+                self._input.put_down(origin, square)
         elif self.square != NO_SQUARE:
             self.move_to(square)
-        elif self._hand.premove is not None:
-            self._hand.clear_premove()
+        elif self._input.premove is not None:
+            self._input.clear_premove()
         elif untouchable != NO_SQUARE:
             # The second click of a click-click move must not wipe out what the first one was told.
-            self._hand.explain_untouchable(untouchable)
+            self._input.explain_untouchable(untouchable)
         elif self._model.snapshot.setup.squares[square] is not None:
             self._untouchable = square
-            self._hand.explain_untouchable(square)
+            self._input.explain_untouchable(square)
 
     def move_to(self, target: Square) -> None:
-        choices = self._hand.promotion_choices(self.square, target)
+        choices = self._input.promotion_choices(self.square, target)
         if choices and not self.auto_queen:
             self._mark(set())
             self._promotion_target = target
@@ -82,8 +87,8 @@ class Selection(QObject):
         if self.square == NO_SQUARE:
             return
         still_there = self._model.snapshot.setup.squares[self.square] is self._piece
-        if still_there and not self.is_choosing and self._hand.can_pick_up(self.square):
-            self._mark(self._hand.targets(self.square))
+        if still_there and not self.is_choosing and self._input.can_pick_up(self.square):
+            self._mark(self._input.targets(self.square))
         else:
             self.clear()
 
@@ -97,12 +102,12 @@ class Selection(QObject):
 
     def _select(self, square: Square) -> None:
         self.square, self._piece = square, self._model.snapshot.setup.squares[square]
-        self._mark(self._hand.targets(square))
+        self._mark(self._input.targets(square))
         self.picked_up.emit(square)
 
     def _put_down(self, target: Square, promotion: str) -> None:
         origin = self._forget()
-        self._hand.put_down(origin, target, promotion)
+        self._input.put_down(origin, target, promotion)
         self._scene.pieces.settle(origin)
 
     def _forget(self) -> Square:
@@ -114,7 +119,11 @@ class Selection(QObject):
     def _mark(self, targets: set[Square]) -> None:
         markers, squares = self._scene.markers, self._model.snapshot.setup.squares
         self.targets = targets
-        markers.selected, markers.hovered, markers.premoving = self.square, NO_SQUARE, self._hand.is_premoving
+        markers.selected, markers.hovered, markers.premoving = (
+            self.square,
+            NO_SQUARE,
+            self._input.is_premoving,
+        )
         markers.capture_targets = {target for target in targets if squares[target] is not None}
         markers.quiet_targets = targets.difference(markers.capture_targets)
         markers.update()

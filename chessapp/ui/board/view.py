@@ -41,7 +41,7 @@ class ScaledBoardView(QGraphicsView):
 
 
 class BoardView(ScaledBoardView):
-    """The main window's board. A `BoardController` gives it a game to show and to play.
+    """A screen's board. A `BoardController` gives it a game to show and to play.
 
     Signals:
         first_painted: the moment for slow loading; connect it queued.
@@ -51,7 +51,6 @@ class BoardView(ScaledBoardView):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setObjectName("board")
         self.setAccessibleName(self.tr("Chess board"))
         self.setAccessibleDescription(
             self.tr("Press Enter for a cursor; arrow keys move it, Enter picks and places")

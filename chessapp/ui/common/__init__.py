@@ -1,1 +1,1 @@
-"""Widgets and services that several features share."""
+"""Widgets and services that several places share."""

@@ -58,8 +58,8 @@ QFrame#player[active="true"] {{ border-color: {accent}; }}
 QFrame#banner {{ background: {accent_wash}; border-radius: 8px; }}
 QFrame#banner[problem="true"] {{ background: {problem_wash}; }}
 QLabel#badge {{ background: #d9d3c7; border-radius: 6px; }}
-QLabel#message {{ padding: 4px 10px; border-radius: 8px; }}
-QLabel#message[problem="true"] {{ background: {problem_wash}; color: {problem}; }}
+MessageLine {{ padding: 4px 10px; border-radius: 8px; }}
+MessageLine[problem="true"] {{ background: {problem_wash}; color: {problem}; }}
 QLabel#clock {{ padding: 0 8px; border-radius: 6px; color: {quiet_text}; }}
 QLabel#clock[active="true"] {{ background: {accent_wash}; color: {text}; }}
 QLabel#clock[problem="true"] {{ background: {problem_wash}; color: {problem}; }}
@@ -69,13 +69,19 @@ QToolButton[flat="true"] {{ border: 2px solid transparent; border-radius: 6px; p
 QToolButton[flat="true"]:hover {{ background: {line}; }}
 QToolButton[flat="true"]:pressed, QToolButton[flat="true"]:checked {{ background: {accent_wash}; }}
 QToolButton[flat="true"]:focus {{ border-color: {accent}; }}
+RailButton[flat="true"] {{ padding: 6px 0; }}
+RailButton[flat="true"]:checked {{ background: {card}; }}
+QToolButton[tab="true"] {{ border: none; border-bottom: 2px solid {line}; padding: 5px 0; }}
+QToolButton[tab="true"]:!checked:!hover {{ color: {quiet_text}; }}
+QToolButton[tab="true"]:checked {{ border-color: {accent}; }}
+QToolButton[tab="true"]:focus {{ background: {accent_wash}; }}
 QPushButton {{ background: {control}; border: 1px solid {line}; border-radius: 6px; padding: 6px 12px; }}
 QPushButton:hover, QPushButton:pressed {{ border-color: {accent}; }}
 QPushButton:default, QPushButton[primary="true"] {{ background: {accent}; color: {on_accent}; }}
 QPushButton:focus {{ border: 2px solid {text}; padding: 5px 11px; }}
 QPushButton:disabled {{ background: {window}; color: {quiet_text}; }}
-QTableView#history {{ border: 2px solid transparent; border-radius: 6px; background: {card}; }}
-QTableView#history:focus {{ border-color: {accent}; }}
+HistoryView {{ border: 2px solid transparent; border-radius: 6px; background: {card}; }}
+HistoryView:focus {{ border-color: {accent}; }}
 QCheckBox::indicator, QRadioButton::indicator {{ width: 14px; height: 14px; background: {card}; }}
 QCheckBox::indicator {{ border: 1px solid {quiet_text}; border-radius: 3px; }}
 QRadioButton::indicator {{ border: 1px solid {quiet_text}; border-radius: 8px; }}

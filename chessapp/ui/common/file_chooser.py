@@ -1,11 +1,15 @@
 """Asking for a file."""
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QMimeData, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from chessapp.game.game import Game
+from chessapp.models.speech import player_name
+from chessapp.rules.colour import COLOURS
 from chessapp.translation import translate
 from chessapp.ui.common.settings import Settings
 
@@ -43,3 +47,13 @@ class FileChooser(QFileDialog):
     def _take(self, name: str) -> None:
         self._settings.set("files/folder", str(Path(name).parent))
         self._on_chosen(Path(name))
+
+
+def suggested_name(game: Game) -> str:
+    """Letters and digits only, which every file system takes."""
+    return " - ".join(" ".join(re.findall(r"\w+", player_name(game, side)))[:40] for side in COLOURS)
+
+
+def file_in(data: QMimeData) -> Path | None:
+    """The first file of those that are being dragged or were copied."""
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)

@@ -117,11 +117,11 @@ class GameTable(QTableView):
 class GameListDialog(Dialog):
     """A search box over a table, with a line for news and for the progress of slow work."""
 
-    def __init__(self, title: str, columns: Sequence[Column], parent: QWidget) -> None:
+    def __init__(self, title: str, table: GameTable, parent: QWidget) -> None:
         super().__init__(title, Button.Open | Button.Close, parent)
         self.search = named(QLineEdit(clearButtonEnabled=True), "search", self.tr("Search"))
         self.search.setPlaceholderText(self.tr("Search by player, event, date or result"))
-        self.table = named(GameTable(columns), "games", self.tr("Games"))
+        self.table = named(table, "games", self.tr("Games"))
         self.table.setAccessibleDescription(self.tr("Enter opens a game; Space sorts by the current column"))
         self.table.chosen.connect(self.accept)
         self.table.selection_changed.connect(self.refresh)

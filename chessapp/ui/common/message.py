@@ -17,7 +17,6 @@ class MessageLine(QLabel):
 
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        self.setObjectName("message")
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         emphasise(self, 1.1, bold=False)
         # Room for two lines, so that the panel does not jump when a refusal needs them.

@@ -1,28 +1,25 @@
 """A row of buttons for actions."""
 
-from bisect import bisect
-
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from chessapp.ui.common.widgets import tool_button
 
 
 class ToolRow(QWidget):
-    def __init__(self, labelled: bool) -> None:
+    """A button whose action is disabled stays, so that the others keep their places."""
+
+    def __init__(self, style: Qt.ToolButtonStyle) -> None:
         super().__init__()
-        self._labelled = labelled
-        self._orders: list[int] = []
+        self._style = style
         self._layout = QHBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.setSpacing(0)
 
-    def add(self, order: int, action: QAction, only_when_enabled: bool = False) -> QToolButton:
-        """Buttons stand in the order of their numbers."""
-        button, place = tool_button(action, self._labelled), bisect(self._orders, order)
-        self._orders.insert(place, order)
-        self._layout.insertWidget(place, button, 1)
-        if only_when_enabled:
-            button.setVisible(action.isEnabled())
-            action.enabledChanged.connect(button.setVisible)
-        return button
+    def add(self, actions: list[QAction]) -> None:
+        for action in actions:
+            button = tool_button(action, self._style)
+            # Beside its icon, a label needs its own length.
+            is_beside = self._style is Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+            self._layout.addWidget(button, button.sizeHint().width() if is_beside else 1)

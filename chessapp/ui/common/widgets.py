@@ -47,16 +47,16 @@ def set_flag(widget: QWidget, name: str, value: bool) -> None:
         widget.update()
 
 
-def tool_button(action: QAction, labelled: bool = False) -> QToolButton:
-    button = QToolButton()
+def tool_button(
+    action: QAction, style: Qt.ToolButtonStyle = Qt.ToolButtonStyle.ToolButtonIconOnly
+) -> QToolButton:
+    button = QToolButton(toolButtonStyle=style)
     button.setProperty("flat", True)
     button.setDefaultAction(action)
     button.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    if labelled:
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        emphasise(button, 0.9, bold=False)
+    emphasise(button, 0.9, bold=False)
     return button
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from chessapp.play.engine_program import EngineProgram, find_stockfish
+from chessapp.play.engine_program import BUILT_IN, EngineProgram, find_stockfish
 from chessapp.ui.common.settings import Settings
+
+_STUDY_KEY = "study/engine"
 
 
 def known_engines(settings: Settings) -> list[EngineProgram]:
@@ -19,6 +21,16 @@ def known_engines(settings: Settings) -> list[EngineProgram]:
 
 def store_engines(settings: Settings, engines: Sequence[EngineProgram]) -> None:
     settings.set("engines/added", [engine.to_json() for engine in engines])
+
+
+def study_engine(settings: Settings) -> EngineProgram:
+    """The one chosen for analysis and review, if it is still in the list."""
+    path = settings.get(_STUDY_KEY, "")
+    return next((each for each in known_engines(settings) if path and each.path == path), BUILT_IN)
+
+
+def choose_study_engine(settings: Settings, path: str) -> None:
+    settings.set(_STUDY_KEY, path)
 
 
 def _is_engine(entry: object) -> bool:

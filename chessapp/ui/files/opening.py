@@ -1,152 +1,95 @@
-"""The ways of opening a PGN file: dialog, command line, recent files and the desktop."""
-
-from __future__ import annotations
+"""Opening a PGN file, and the list of recent ones."""
 
 import os
-import sys
-from argparse import Namespace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QObject, Qt
-from PySide6.QtGui import QAction, QDropEvent, QFileOpenEvent, QKeySequence
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMenu, QWidget
 
-from chessapp.ui.common.widgets import named, tool_button
-from chessapp.ui.features.feature import Feature
-from chessapp.ui.files.autosave import Autosave
-from chessapp.ui.files.origin import origin_in
-from chessapp.ui.shell.main_window import MainWindow
-from chessapp.ui.shell.menus import Menu
+from chessapp.models.open_file import OpenFile
+from chessapp.models.open_games import OpenGames
+from chessapp.ui.common.file_chooser import FileChooser
+from chessapp.ui.common.settings import Settings
 
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QToolButton
-
-    from chessapp.ui.files.open_file import OpenFile
-
-_IS_MACOS = sys.platform == "darwin"
 _MOST_RECENT = 10
-_SECONDS_TO_WAIT_AT_LAUNCH = 1.0
 
 
-class Opening(Feature):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
+class Opening(QObject):
+    """One file is open at a time. One that cannot be opened leaves everything as it is.
+
+    Signals:
+        file_changed: `file` is another.
+        opened(OpenGame, list[Problem])
+        failed(str)
+    """
+
+    file_changed = Signal()
+    opened = Signal(object, object)
+    failed = Signal(str)
+
+    def __init__(self, games: OpenGames, settings: Settings, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._games, self._settings, self._parent = games, settings, parent
         self.file: OpenFile | None = None
         self._candidate: OpenFile | None = None
         """It takes the place of `file` once it has turned out to hold games."""
-        self._autosave = Autosave.of(window)
-        self._way_back: QToolButton | None = None
-        place = (Menu.FILE, 10)
-        self.menus.add(place, "open", self.tr("&Open…"), self._choose, [QKeySequence.StandardKey.Open])
-        self.recent_menu = self.menus.add_submenu(place, self.tr("Open &Recent"))
-        self.recent_menu.aboutToShow.connect(self._fill_recent)
-        self.recent_menu.triggered.connect(self._open_recent)
-        self._list = self.menus.add(
-            place, "file_games", self.tr("&Games in File…"), self._show_list, ["Ctrl+Shift+L"], "library"
-        )
-        self._autosave.tried.connect(self._refresh)
-        self._refresh()
-        window.setAcceptDrops(True)
-        window.installEventFilter(self)
-        if _IS_MACOS and (application := QCoreApplication.instance()) is not None:
-            # Finder tells the application, not the window. The filter sees every event, so only here.
-            application.installEventFilter(self)
+        self._is_quiet = False
 
-    def on_launch(self, arguments: Namespace) -> None:
-        if arguments.file is not None:
-            blank = self.model.game
-            file = self.open(Path(arguments.file))
-            file.wait_for_step(_SECONDS_TO_WAIT_AT_LAUNCH)
-            if self.model.game is blank:
-                self._autosave.reopen_last()
-                if file.complaint:
-                    # Bringing up a game has cleared the message line.
-                    self.panel.message.say(file.complaint, problem=True)
+    def choose(self) -> None:
+        FileChooser(self.tr("Open Games"), self._settings, self._parent, self.open).open()
 
-    def open(self, path: Path, only_list: bool = False) -> OpenFile:
-        """A file that cannot be opened leaves the game as it is."""
-        from chessapp.ui.files.open_file import OpenFile
+    def open(self, path: Path, number: int = 1) -> OpenFile:
+        file = self._try(Path(os.path.realpath(path)), is_quiet=False)
+        file.open_game(number, or_later=True)
+        return file
 
-        if self._candidate is not None:
-            self._candidate.close()
-        self._candidate = OpenFile(Path(os.path.realpath(path)), self._autosave, only_list)
-        self._candidate.found_games.connect(self._take_candidate)
-        return self._candidate
+    def list_quietly(self, path: Path) -> None:
+        """For a game that came from the library. Its file may well be gone."""
+        if self._candidate is None and self.file_at(path) is None:
+            self._try(path, is_quiet=True)
+
+    def file_at(self, path: Path) -> OpenFile | None:
+        return self.file if self.file is not None and self.file.path == path else None
 
     def remember(self, path: Path) -> None:
         recent = self._recent()
         if recent[:1] != [str(path)]:
-            self.settings.set("files/recent", list(dict.fromkeys([str(path), *recent]))[:_MOST_RECENT])
+            self._settings.set("files/recent", list(dict.fromkeys([str(path), *recent]))[:_MOST_RECENT])
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self.open(Path(event.file()))
-            return True
-        if watched is self.window and isinstance(event, QDropEvent) and (path := file_in(event.mimeData())):
-            # Never a move, which would let the source delete the file.
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-            if event.type() == QEvent.Type.Drop:
-                self.open(path)
-            return True
-        return False
+    def list_recent(self, menu: QMenu) -> None:
+        for path in map(Path, self._recent()):
+            menu.addAction(f"{path.name} — {path.parent.name}".replace("&", "&&"), partial(self.open, path))
+        menu.addSeparator()
+        menu.addAction(self.tr("&Clear List"), self._forget_recent).setEnabled(bool(self._recent()))
 
-    def _choose(self) -> None:
-        from chessapp.ui.common.file_chooser import FileChooser
+    def _try(self, path: Path, is_quiet: bool) -> OpenFile:
+        if self._candidate is not None:
+            self._candidate.close()
+        self._candidate, self._is_quiet = OpenFile(path, self._games, self), is_quiet
+        self._candidate.listed.connect(self._judge_candidate)
+        return self._candidate
 
-        FileChooser(self.tr("Open Games"), self.settings, self.window, self.open).open()
-
-    def _take_candidate(self) -> None:
+    def _judge_candidate(self) -> None:
+        candidate, self._candidate = self._candidate, None
+        assert candidate is not None
+        candidate.listed.disconnect(self._judge_candidate)
+        if not candidate.pgn.entries:
+            candidate.close()
+            if not self._is_quiet:
+                self.failed.emit(candidate.why_incomplete)
+            return
         if self.file is not None:
             self.file.close()
-        self.file, self._candidate = self._candidate, None
-        assert self.file is not None
-        self.remember(self.file.pgn.path)
-        self._refresh()
+        self.file = candidate
+        candidate.opened.connect(self.opened)
+        candidate.failed.connect(self.failed)
+        self.remember(candidate.path)
+        self.file_changed.emit()
 
     def _recent(self) -> list[str]:
-        stored: list[object] = self.settings.get("files/recent", [])
+        stored: list[object] = self._settings.get("files/recent", [])
         return [name for name in stored if isinstance(name, str)]
 
-    def _fill_recent(self) -> None:
-        self.recent_menu.clear()
-        for path in map(Path, self._recent()):
-            self.recent_menu.addAction(f"{path.name} — {path.parent.name}".replace("&", "&&")).setData(
-                str(path)
-            )
-        self.recent_menu.addSeparator()
-        self.recent_menu.addAction(self.tr("&Clear List")).setEnabled(bool(self._recent()))
-
-    def _open_recent(self, action: QAction) -> None:
-        if action.data():
-            self.open(Path(action.data()))
-        else:
-            self.settings.set("files/recent", [])
-
-    def _show_list(self) -> None:
-        origin = origin_in(self._autosave.current.state)
-        if origin and origin.is_one_of_many and not (self.file and self.file.pgn.path == Path(origin.path)):
-            self.open(Path(origin.path), only_list=True)
-        elif self.file is not None:
-            self.file.show_list()
-
-    def _refresh(self) -> None:
-        origin = origin_in(self._autosave.current.state)
-        is_from_list = origin is not None and origin.is_one_of_many
-        self._list.setEnabled(is_from_list or (self.file is not None and self.file.has_many))
-        if origin is not None and is_from_list:
-            self._list.setIconText(self.tr("Game {number} · All Games in File").format(number=origin.number))
-            self._way_back = self._way_back or self._add_way_back()
-        if self._way_back is not None:
-            self._way_back.setVisible(is_from_list)
-
-    def _add_way_back(self) -> QToolButton:
-        button = named(tool_button(self._list), "back_to_list")
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.panel.above_history.insertWidget(0, button)
-        return button
-
-
-def file_in(data: QMimeData) -> Path | None:
-    """The first file of those that are being dragged or were copied."""
-    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
+    def _forget_recent(self) -> None:
+        self._settings.set("files/recent", [])

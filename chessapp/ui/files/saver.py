@@ -1,166 +1,150 @@
-"""Putting the game on the board into a PGN file."""
+"""Putting games into PGN files."""
 
 import os
-from collections.abc import Callable, Generator
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
 
-from chessapp.game.game import Game
-from chessapp.models.job import Job
-from chessapp.storage.atomic import save_games
+from chessapp.models.file_save import FileSave
+from chessapp.models.open_game import OpenGame
+from chessapp.models.open_games import OpenGames
 from chessapp.storage.errors import FileChangedError, PartlyUnderstoodError
-from chessapp.storage.game_record import from_record, to_record
-from chessapp.storage.pgn_file import PgnFile
 from chessapp.ui.common.banner import Choice, Notice
-from chessapp.ui.common.file_chooser import FileChooser
-from chessapp.ui.files.autosave import Autosave
-from chessapp.ui.files.open_file import FILE_IN_USE, OpenFile
+from chessapp.ui.common.file_chooser import FileChooser, suggested_name
+from chessapp.ui.common.notices import Notices
+from chessapp.ui.common.settings import Settings
 from chessapp.ui.files.opening import Opening
-from chessapp.ui.files.origin import Origin, fingerprint, origin_in
-from chessapp.ui.shell.main_window import MainWindow
 
-Writing = Generator[None, None, int]
-"""The steps of one way of saving. They end with the game's number in the file."""
-
-
-class Saved(NamedTuple):
-    pgn: PgnFile
-    origin: Origin
+_SECONDS_TO_WAIT_AT_QUIT = 0.5
 
 
 class Saver(QObject):
-    """Whatever would cost part of a file is asked first, in a banner."""
+    """Whatever would cost part of a file is asked first. Quitting waits for a save, and stops at its failure.
 
-    def __init__(self, window: MainWindow, suggested_name: Callable[[], str]) -> None:
-        super().__init__(window)
-        self._window, self._suggested_name = window, suggested_name
-        self._autosave, self._opening = Autosave.of(window), Opening.of(window)
-        self._kept = self._autosave.current
-        self._job: Job | None = None
-        self._last_written: PgnFile | None = None
-        window.match.about_to_start.connect(self._withdraw)
+    Signals:
+        quit_asked
+    """
 
-    def save(self, even_if_partly_understood: bool = False) -> None:
-        if (origin := origin_in(self._autosave.current.state)) is None:
-            self.choose_file()
-        else:
-            way = partial(_replace_game, origin=origin, even_if_partly_understood=even_if_partly_understood)
-            self._start(self._as_last_seen(Path(origin.path), origin.number), way)
+    quit_asked = Signal()
 
-    def choose_file(self) -> None:
+    def __init__(
+        self, games: OpenGames, opening: Opening, settings: Settings, notices: Notices, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self._games, self._opening, self._settings = games, opening, settings
+        self._notices, self._parent = notices, parent
+        self._save: FileSave | None = None
+        self._failure: Notice | None = None
+        self._is_quitting = False
+
+    def save(self, game: OpenGame, even_if_partly_understood: bool = False) -> None:
+        """With it go all the other modified games of its file."""
+        if game.origin is None:
+            self.choose_file(game)
+        elif save := self._prepare(game, Path(game.origin.path)):
+            save.save_in_place(self._games, even_if_partly_understood)
+
+    def choose_file(self, game: OpenGame) -> None:
         self._withdraw()
-        chooser = FileChooser(self.tr("Save Game As"), self._window.settings, self._window, self._save_as)
+        on_chosen = partial(self._save_as, game)
+        chooser = FileChooser(self.tr("Save Game As"), self._settings, self._parent, on_chosen)
         # The banner asks instead, because it can also offer to add the game.
         chooser.setOption(QFileDialog.Option.DontConfirmOverwrite)
-        chooser.for_saving(self._suggested_name() + ".pgn").open()
+        chooser.for_saving(suggested_name(game.game) + ".pgn").open()
 
-    def _save_as(self, chosen: Path) -> None:
+    def may_close(self) -> bool:
+        was_told, self._is_quitting = self._is_quitting, False
+        if self._save is not None:
+            self._save.wait(_SECONDS_TO_WAIT_AT_QUIT)
+            was_told = False
+        if self._save is not None:
+            self._notices.say(self.tr("The window will close when the file is saved"))
+        elif self._failure is not None and not was_told:
+            self._stop_quitting(self._failure)
+        else:
+            return True
+        self._is_quitting = True
+        return False
+
+    def _save_as(self, game: OpenGame, chosen: Path) -> None:
         path = Path(os.path.realpath(chosen))
-        replace = partial(self._start, PgnFile(path), _replace_file)
+        replace = partial(self._write, game, path, False)
         if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises when a folder may not be read)
             replace()
             return
-        self._ask(
-            self.tr("That file exists"),
-            self.tr("Add this game to {name}, or replace all that it holds?").format(name=path.name),
-            Choice("add_to_file", self.tr("Add"), partial(self._start, PgnFile(path), _add_game)),
+        text = self.tr("Add this game to {name}, or replace all that it holds?").format(name=path.name)
+        choices = [
+            Choice("add_to_file", self.tr("Add"), partial(self._write, game, path, True)),
             Choice("replace_file", self.tr("Replace"), replace),
-        )
+            self._cancel(),
+        ]
+        self._notices.post("save", Notice(self.tr("That file exists"), text, choices), is_passing=True)
 
-    def _open_file_at(self, path: Path) -> OpenFile | None:
-        file = self._opening.file
-        return file if file is not None and file.pgn.path == path else None
+    def _write(self, game: OpenGame, path: Path, add: bool) -> None:
+        if save := self._prepare(game, path):
+            save.save_as(add)
 
-    def _as_last_seen(self, path: Path, number: int) -> PgnFile:
-        """It notices a change anywhere in the file. A new one, as after a restart, only in this game."""
-        if (file := self._open_file_at(path)) is not None:
-            return PgnFile(path) if file.is_listing or len(file.pgn.entries) < number else file.pgn
-        return self._last_written if self._last_written and self._last_written.path == path else PgnFile(path)
-
-    def _start(self, pgn: PgnFile, way: Callable[[PgnFile, Game], Writing]) -> None:
+    def _prepare(self, game: OpenGame, path: Path) -> FileSave | None:
+        if self._save is not None:
+            self._save.wait(_SECONDS_TO_WAIT_AT_QUIT / 5)
+        if self._save is not None:
+            self._notices.say(self.tr("The last save is still being written"), problem=True)
+            return None
         self._withdraw()
-        if self._job is not None and self._job.is_running:
-            self._window.panel.message.say(self.tr("The last save is still being written"), problem=True)
-            return
-        if (file := self._open_file_at(pgn.path)) is not None and file.is_listing:
-            file.stop_listing()
-        self._kept = self._autosave.current
-        self._job = Job(_save(pgn, to_record(self._kept.game), way), self, must_finish=True)
-        self._job.succeeded.connect(self._on_saved)
-        self._job.failed.connect(self._on_failed)
-        self._window.panel.message.say(self.tr("Saving…"))
+        self._notices.say(self.tr("Saving…"))
+        self._save = FileSave(game, path, self._opening.file_at(path), self)
+        self._save.succeeded.connect(self._on_saved)
+        self._save.failed.connect(self._on_failed)
+        return self._save
 
-    def _on_saved(self, saved: Saved) -> None:
-        self._last_written = saved.pgn
-        self._kept.state = self._kept.state | saved.origin.to_state()
-        if (file := self._open_file_at(saved.pgn.path)) is not None:
-            file.follow_save(saved.pgn)
-        self._opening.remember(saved.pgn.path)
-        self._autosave.save()
+    def _on_saved(self, save: FileSave) -> None:
+        self._save = None
+        self._opening.remember(save.path)
         text = self.tr("Saved in {name}")
-        if self._kept.game.can_redo:
+        if not save.games:
+            text = self.tr("{name} has no changes to save")
+        elif len(save.games) > 1:
+            text = self.tr("Saved {count} games in {name}")
+        elif save.games[0].game.can_redo:
             text = self.tr("Saved in {name}, without the moves that were undone. Redo brings them back")
-        self._window.panel.message.say(text.format(name=saved.pgn.path.name))
+        self._notices.say(text.format(name=save.path.name, count=len(save.games)))
+        if self._is_quitting:
+            self._is_quitting = False
+            self.quit_asked.emit()
 
-    def _on_failed(self, error: Exception) -> None:
-        origin = origin_in(self._kept.state)
-        if self._kept is not self._autosave.current:
-            self._window.panel.message.say(self.tr("Not saved. {cause}").format(cause=error), problem=True)
-            return
-        self._window.panel.message.dismiss()
-        choices = [Choice("save_copy", self.tr("Save As…"), self.choose_file)]
+    def _on_failed(self, save: FileSave, error: Exception) -> None:
+        self._save, game = None, save.game
+        choices = [Choice("save_copy", self.tr("Save As…"), partial(self.choose_file, game))]
         if isinstance(error, PartlyUnderstoodError):
-            choices.append(Choice("save_over", self.tr("Replace"), partial(self.save, True)))
-        elif isinstance(error, FileChangedError) and origin is not None:
-            choices.append(Choice("reload_file", self.tr("Reload"), partial(self._reload, Path(origin.path))))
-        self._ask(self.tr("Not saved"), f"{error}.", *choices, problem=True)
+            choices.append(Choice("save_over", self.tr("Replace"), partial(self.save, game, True)))
+        elif isinstance(error, FileChangedError):
+            choices.append(Choice("reload_file", self.tr("Reload"), partial(self._reload, save.path, game)))
+        self._failure = Notice(self.tr("Not saved"), f"{error}.", [*choices, self._cancel()], problem=True)
+        self._notices.dismiss()
+        self._notices.post("save", self._failure)
+        if self._is_quitting:
+            self._stop_quitting(self._failure)
 
-    def _reload(self, path: Path) -> None:
+    def _stop_quitting(self, failure: Notice) -> None:
+        choices = [
+            failure.choices[0],
+            Choice("quit_anyway", self.tr("Quit Anyway"), self._quit),
+            self._cancel(),
+        ]
+        self._notices.post("save", failure._replace(choices=choices))
+
+    def _quit(self) -> None:
+        self.quit_asked.emit()
+
+    def _reload(self, path: Path, game: OpenGame) -> None:
         self._withdraw()
-        self._opening.open(path)
+        self._opening.open(path, 1 if game.origin is None else game.origin.number)
 
-    def _ask(self, title: str, text: str, *choices: Choice, problem: bool = False) -> None:
-        cancel = Choice("cancel_save", self.tr("Cancel"), self._withdraw)
-        self._window.panel.banner.post("save", Notice(title, text, [*choices, cancel], problem))
+    def _cancel(self) -> Choice:
+        return Choice("cancel_save", self.tr("Cancel"), self._withdraw)
 
     def _withdraw(self) -> None:
-        self._window.panel.banner.post("save", None)
-
-
-def _save(pgn: PgnFile, record: str, way: Callable[[PgnFile, Game], Writing]) -> Generator[None, None, Saved]:
-    """From a copy, since play goes on meanwhile."""
-    game = from_record(record)
-    number = yield from way(pgn, game)
-    on_disk = fingerprint(pgn.read(number).game)
-    return Saved(pgn, Origin(str(pgn.path), number, len(pgn.entries) > 1, on_disk, fingerprint(game)))
-
-
-def _list(pgn: PgnFile) -> Generator[None, None, None]:
-    for _ in pgn.scan():
-        yield None
-
-
-def _replace_file(pgn: PgnFile, game: Game) -> Writing:
-    save_games(pgn.path, [game])
-    yield from _list(pgn)
-    return 1
-
-
-def _add_game(pgn: PgnFile, game: Game) -> Writing:
-    yield from _list(pgn)
-    return pgn.append(game)
-
-
-def _replace_game(pgn: PgnFile, game: Game, origin: Origin, even_if_partly_understood: bool) -> Writing:
-    if not pgn.entries:
-        yield from _list(pgn)
-    with FILE_IN_USE:
-        is_there = 0 < origin.number <= len(pgn.entries)
-        if not is_there or fingerprint(pgn.read(origin.number).game) != origin.on_disk:
-            raise FileChangedError(pgn.path)
-        pgn.replace(origin.number, game, even_if_partly_understood)
-    return origin.number
+        self._failure, self._is_quitting = None, False
+        self._notices.post("save", None)

@@ -4,54 +4,45 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QDate, QDateTime, QLocale, Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QTableView
+from PySide6.QtWidgets import QHBoxLayout, QTableView, QWidget
 
 from chessapp.models.game_list import Column
 from chessapp.models.job import Job, Steps, stop_jobs
-from chessapp.play.match import TWO_PEOPLE
-from chessapp.play.new_game import new_game
+from chessapp.models.open_games import OpenGames
 from chessapp.storage.library import StoredGame, Summary
-from chessapp.translation import translate
 from chessapp.ui.common.file_chooser import FileChooser
-from chessapp.ui.common.game_table import GameListDialog, score
-from chessapp.ui.files.autosave import Autosave
-from chessapp.ui.files.problems import ProblemsDialog
+from chessapp.ui.common.game_table import GameListDialog, GameTable
+from chessapp.ui.common.problems import ProblemsDialog
+from chessapp.ui.common.settings import Settings
 from chessapp.ui.library import work
-
-
-def _columns() -> list[Column]:
-    return [
-        Column(translate("files", "White"), "white", text=lambda name: name or translate("files", "White")),
-        Column(translate("files", "Black"), "black", text=lambda name: name or translate("files", "Black")),
-        Column(translate("files", "Result"), "result", translate("files", "Unfinished"), text=_result),
-        Column(translate("files", "Moves"), "plies", "0000", int, lambda plies: str((plies + 1) // 2)),
-        Column(translate("files", "Event"), "event"),
-        Column(translate("files", "Date"), "date", "0000.00.00"),
-        Column(translate("files", "Last opened"), "saved_at", "00 MMM 0000", float, _moment),
-    ]
-
-
-def _result(result: str) -> str:
-    return translate("files", "Unfinished") if result == "*" else score(result)
-
-
-def _moment(unix_time: float) -> str:
-    moment, locale = QDateTime.fromSecsSinceEpoch(int(unix_time)), QLocale()
-    if moment.date() == QDate.currentDate():
-        return locale.toString(
-            moment.time(), locale.timeFormat(QLocale.FormatType.ShortFormat).replace(":ss", "")
-        )
-    return locale.toString(moment.date(), "d MMM yyyy")
+from chessapp.ui.library.columns import game_columns, moment
+from chessapp.ui.library.deleted_dialog import DeletedDialog
 
 
 class LibraryDialog(GameListDialog):
-    """One piece of work at a time, besides the search."""
+    """One piece of work at a time, besides the search.
 
-    def __init__(self, autosave: Autosave) -> None:
-        super().__init__(self.tr("My Games"), _columns(), autosave.window)
-        self._autosave, self._keeper = autosave, autosave.keeper
+    Signals:
+        opened(OpenGame)
+        continued(OpenGame)
+    """
+
+    opened = Signal(object)
+    continued = Signal(object)
+
+    def __init__(
+        self, games: OpenGames, settings: Settings, live_game_id: Callable[[], int | None], parent: QWidget
+    ) -> None:
+        """`live_game_id` names the network game that is being played, which cannot be deleted."""
+        dates = [
+            Column(self.tr("Date"), "date", "0000.00.00"),
+            Column(self.tr("Last opened"), "saved_at", "00 MMM 0000", float, moment),
+        ]
+        super().__init__(self.tr("My Games"), GameTable(game_columns() + dates), parent)
+        self._open_games, self._queue, self._settings = games, games.queue, settings
+        self._live_game_id = live_game_id
         self._searching: Job | None = None
         self._work: Job | None = None
         self._deletions: list[list[int]] = []
@@ -62,6 +53,7 @@ class LibraryDialog(GameListDialog):
             self.news_row, "import_details", self.tr("De&tails"), self._show_problems
         )
         self._undo = self.add_button(self.news_row, "undo_delete", self.tr("&Undo Delete"), self._undo_delete)
+        self.add_button(self.news_row, "show_deleted", self.tr("&Recently Deleted…"), self._show_deleted)
         tools = QHBoxLayout()
         self._import = self.add_button(tools, "import", self.tr("&Import…"), self._choose_import)
         self._export = self.add_button(tools, "export", self.tr("&Export…"), self._choose_export)
@@ -71,7 +63,7 @@ class LibraryDialog(GameListDialog):
         self._delete = self.add_button(tools, "delete", self.tr("&Delete"), self._delete_selected)
         tools.addStretch()
         self._continue = self.add_button(tools, "continue", self.tr("Co&ntinue"), self._continue_selected)
-        self._continue.setToolTip(self.tr("Open the game and play on"))
+        self._continue.setToolTip(self.tr("Play on, with its opponent and clocks"))
         self.put_beside_buttons(tools)
         delete_key = QShortcut(
             QKeySequence.StandardKey.Delete, self.table, context=Qt.ShortcutContext.WidgetShortcut
@@ -84,7 +76,7 @@ class LibraryDialog(GameListDialog):
 
     def import_from(self, source: Path | bytes) -> None:
         self._imported = work.Imported()
-        steps = work.import_games(self._keeper.path, source, self._imported)
+        steps = work.import_games(self._queue.path, source, self._imported)
         self._start(steps, self._tell_of_import, self.tr("Importing…"))
 
     def accept(self) -> None:
@@ -127,7 +119,7 @@ class LibraryDialog(GameListDialog):
         self._is_outdated = self._searching is not None and self._searching.is_running
         if self._is_outdated:
             return
-        self._searching = Job(work.search(self._keeper.path, self.search.text()), self)
+        self._searching = Job(work.search(self._queue.path, self.search.text()), self)
         self._searching.succeeded.connect(self._show)
         self._searching.failed.connect(self._on_search_failed)
 
@@ -181,37 +173,38 @@ class LibraryDialog(GameListDialog):
     def _open_selected(self, will_continue: bool) -> None:
         if self.open_button.isEnabled():
             self._will_continue = will_continue
-            self._start(work.load(self._keeper.path, self._selected()[0].id), self._bring_up)
+            self._start(work.load(self._queue.path, self._selected()[0].id), self._bring_up)
 
     def _bring_up(self, stored: StoredGame) -> None:
         super().accept()
-        self._autosave.reopen(stored)
-        match = self._autosave.match
-        if self._will_continue:
-            if match.model.analysing:
-                match.resume(match.model.game, match.saved_state() | {"analysing": False})
-            match.model.view_last()
-            match.set_paused(False)
+        (self.continued if self._will_continue else self.opened).emit(self._open_games.reopen(stored))
+
+    def _show_deleted(self) -> None:
+        dialog = DeletedDialog(self._queue.path, self)
+        dialog.finished.connect(self._on_typed)
+        dialog.open()
 
     def _delete_selected(self) -> None:
-        self._deletions.append([row.id for row in self._selected()])
+        game_ids = [row.id for row in self._selected()]
+        if self._live_game_id() in game_ids:
+            self._tell(self.tr("A network game cannot be deleted while it is being played"), problem=True)
+            return
+        self._deletions.append(game_ids)
         self.table.go_beside_selection()
-        if (key := self._autosave.current.key) is not None and key.id in self._deletions[-1]:
-            # Left on the board, it would be stored again at its next move.
-            self._autosave.match.start(new_game(TWO_PEOPLE))
-        self._start(work.set_deleted(self._keeper.path, self._deletions[-1], True), self._tell_deleted)
+        self._open_games.let_go(game_ids)
+        self._start(work.set_deleted(self._queue.path, self._deletions[-1], True), self._tell_deleted)
 
     def _tell_deleted(self, _: None) -> None:
         self._tell(self.tr("Deleted {games}").format(games=self.count_of(len(self._deletions[-1]))))
 
     def _undo_delete(self) -> None:
-        self._start(work.set_deleted(self._keeper.path, self._deletions[-1], False), self._tell_restored)
+        self._start(work.set_deleted(self._queue.path, self._deletions[-1], False), self._tell_restored)
 
     def _tell_restored(self, _: None) -> None:
         self._tell(self.tr("Brought back {games}").format(games=self.count_of(len(self._deletions.pop()))))
 
     def _choose_import(self) -> None:
-        FileChooser(self.tr("Import Games"), self._autosave.settings, self, self.import_from).open()
+        FileChooser(self.tr("Import Games"), self._settings, self, self.import_from).open()
 
     def _tell_of_import(self, _: None = None) -> None:
         assert self._imported is not None
@@ -231,12 +224,12 @@ class LibraryDialog(GameListDialog):
         self._choose_export()
 
     def _choose_export(self) -> None:
-        chooser = FileChooser(self.tr("Export Games"), self._autosave.settings, self, self._export_to)
+        chooser = FileChooser(self.tr("Export Games"), self._settings, self, self._export_to)
         chooser.for_saving(self.tr("My games") + ".pgn").open()
 
     def _export_to(self, path: Path) -> None:
         self._imported = None
-        steps = work.export_games(self._keeper.path, [row.id for row in self._selected()], path)
+        steps = work.export_games(self._queue.path, [row.id for row in self._selected()], path)
         self._start(steps, self._tell_exported, self.tr("Exporting…"))
 
     def _tell_exported(self, count: int) -> None:

@@ -12,8 +12,8 @@ from chessapp.pgn.splitter import GameText, split_games
 from chessapp.pgn.writer import write_game
 from chessapp.storage.atomic import atomic_write
 from chessapp.storage.errors import file_errors
-from chessapp.storage.library import Library, StoredGame, Summary
-from chessapp.ui.files.problems import has_game
+from chessapp.storage.file_work import has_game
+from chessapp.storage.library import DeletedGame, Library, StoredGame, Summary
 
 _GAMES_PER_STEP = 10
 _MOST_PROBLEMS_KEPT = 1000
@@ -29,6 +29,12 @@ def search(library_path: Path, text: str) -> Generator[None, None, list[Summary]
     yield None
     with Library(library_path) as library:
         return library.search(text)
+
+
+def recently_deleted(library_path: Path) -> Generator[None, None, list[DeletedGame]]:
+    yield None
+    with Library(library_path) as library:
+        return library.recently_deleted()
 
 
 def load(library_path: Path, game_id: int) -> Generator[None, None, StoredGame]:

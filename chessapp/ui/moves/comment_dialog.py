@@ -4,19 +4,23 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from chessapp.game.comments import with_words, words_of
-from chessapp.game.node import Node
-from chessapp.models.game_model import GameModel
+from chessapp.game.edits import Notes, SetNotes
+from chessapp.play.modes.editing_mode import EditingMode
+from chessapp.translation import QT_TRANSLATE_NOOP
 from chessapp.ui.common.dialog import Button, Dialog
 from chessapp.ui.common.widgets import named, plain_label
+
+_TITLE = QT_TRANSLATE_NOOP("edits", "the comment")
 
 
 class CommentDialog(Dialog):
     """Only the words are edited; clock times, evaluations and arrows stay as they are."""
 
-    def __init__(self, model: GameModel, node: Node, parent: QWidget) -> None:
+    def __init__(self, mode: EditingMode, parent: QWidget) -> None:
+        node = mode.model.viewed
         title = self.tr("Comment on the Game") if node.move is None else self.tr("Comment on {move}")
         super().__init__(title.format(move=node), Button.Ok | Button.Cancel, parent)
-        self._model, self._node = model, node
+        self._mode, self._game, self._node = mode, mode.model.game, node
         self.before = (
             self._add_editor(self.tr("Before the move"), node.comment_before) if node.comment_before else None
         )
@@ -27,15 +31,21 @@ class CommentDialog(Dialog):
 
     def accept(self) -> None:
         node = self._node
-        with self._model.editing():
-            node.comment = with_words(node.comment, self.after.toPlainText())
-            if self.before is not None:
-                node.comment_before = with_words(node.comment_before, self.before.toPlainText())
+        notes = Notes(_edited(node.comment, self.after), _edited(node.comment_before, self.before), node.nags)
+        self._mode.apply(SetNotes(self._game, node, notes, _TITLE))
         super().accept()
 
     def _add_editor(self, title: str, comment: str) -> QPlainTextEdit:
         editor = named(QPlainTextEdit(words_of(comment), tabChangesFocus=True), spoken=title)
+        editor.setProperty("shown", editor.toPlainText())
         editor.moveCursor(editor.textCursor().MoveOperation.End)
         self.body.addWidget(plain_label(title))
         self.body.addWidget(editor)
         return editor
+
+
+def _edited(comment: str, editor: QPlainTextEdit | None) -> str:
+    """A comment that was left alone stays exactly as it was."""
+    if editor is None or editor.toPlainText() == editor.property("shown"):
+        return comment
+    return with_words(comment, editor.toPlainText())

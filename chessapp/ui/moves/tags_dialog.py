@@ -13,11 +13,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from chessapp.game.edits import SetDetails
 from chessapp.pgn.limits import MOST_GAME_BYTES
 from chessapp.pgn.tags import ROSTER
-from chessapp.play.match import Match
+from chessapp.play.modes.editing_mode import EditingMode
+from chessapp.play.modes.permissions import Can
 from chessapp.rules.colour import BLACK, WHITE
-from chessapp.rules.status import Reason, Status, status_of
+from chessapp.rules.status import Reason, Status
 from chessapp.ui.common.dialog import Button, Dialog, select_data
 from chessapp.ui.common.widgets import error_label, named
 
@@ -35,9 +37,9 @@ _ENDINGS = {
 class TagsDialog(Dialog):
     """What the user leaves alone stays exactly as it was, even if it would not be accepted as new."""
 
-    def __init__(self, match: Match, parent: QWidget) -> None:
+    def __init__(self, mode: EditingMode, parent: QWidget) -> None:
         super().__init__(self.tr("Game Details"), Button.Ok | Button.Cancel, parent)
-        self._match, self._model = match, match.model
+        self._mode, self._model = mode, mode.model
         self._before = dict(self._model.game.tags)
         self._result_before = self._model.status.result
         self.fields = {name: self._field(name) for name in ROSTER}
@@ -82,21 +84,22 @@ class TagsDialog(Dialog):
             self.problem.show()
             return
         wanted, result = self._tags(), self.outcome.currentData()
-        with self._model.editing() as game:
-            for name in self._before.keys() - wanted.keys() - set(_DERIVED):
-                game.tags.pop(name, None)
-            game.tags.update(
-                {name: value for name, value in wanted.items() if value != self._before.get(name)}
-            )
-            if result != self._result_before and self._is_result_free():
-                game.record_ending(_ENDINGS[result])
-                game.tags.pop("Result", None)
-                if wanted.get("Termination") == self._before.get("Termination"):
-                    game.tags.pop("Termination", None)
+        game = self._model.game
+        # Play may have set the opening's name meanwhile, so only what the user changed is taken over.
+        removed = self._before.keys() - wanted.keys() - set(_DERIVED)
+        tags = {name: value for name, value in game.tags.items() if name not in removed}
+        tags |= {name: value for name, value in wanted.items() if value != self._before.get(name)}
+        ending = game.ending
+        if result != self._result_before and self._is_result_free():
+            ending = _ENDINGS[result]
+            tags.pop("Result", None)
+            if wanted.get("Termination") == self._before.get("Termination"):
+                tags.pop("Termination", None)
+        self._mode.apply(SetDetails(game, self._model.viewed, tags, ending))
         super().accept()
 
     def _is_result_free(self) -> bool:
-        return not (self._match.needs_consent or status_of(self._model.game.position).is_over)
+        return Can.SET_RESULT in self._mode.permissions()
 
     def _field(self, name: str) -> QLineEdit:
         field, value = named(QLineEdit(maxLength=MOST_GAME_BYTES), name.lower()), self._before.get(name, "")

@@ -1,40 +1,41 @@
 """Shows whether the other player is there, and what can be done if not."""
 
+from PySide6.QtCore import QObject
+
 from chessapp.lan.causes import Cause
 from chessapp.lan.session import FORFEIT_SECONDS, Presence
 from chessapp.models.speech import player_name
-from chessapp.play.match import TWO_PEOPLE
-from chessapp.play.new_game import new_game
+from chessapp.play.modes.playing import Playing
 from chessapp.play.player import Offer
 from chessapp.play.remote import REMOTE
 from chessapp.play.remote.address import reachable_at
 from chessapp.play.remote.link import GuestLink, HostLink, Link
 from chessapp.play.remote.switchboard import Switchboard
 from chessapp.ui.common.banner import Choice, Notice
-from chessapp.ui.features.feature import Feature
 from chessapp.ui.network.invitation import Invitation
-from chessapp.ui.shell.main_window import MainWindow
+from chessapp.ui.screen.side_panel import SidePanel
 
 
-class LinkNotices(Feature):
-    def __init__(self, window: MainWindow, switchboard: Switchboard) -> None:
-        super().__init__(window)
+class LinkNotices(QObject):
+    def __init__(self, mode: Playing, panel: SidePanel, switchboard: Switchboard) -> None:
+        super().__init__(switchboard)
+        self._mode, self._match, self._model, self._panel = mode, mode.match, mode.model, panel
         self._switchboard = switchboard
         self._invitation = Invitation()
         self._invitation.hide()
         self._invitation.stop.clicked.connect(self._stop_hosting)
-        self.panel.above_history.insertWidget(0, self._invitation)
+        self._panel.above_history.insertWidget(0, self._invitation)
         self._shown: tuple[Link, Presence] | None = None
         self._offer: Offer | None = None
         switchboard.changed.connect(self._refresh)
-        self.match.started.connect(self._refresh)
-        self.match.changed.connect(self._stay_above_offer)
-        self.match.declined.connect(self._on_declined)
+        self._match.started.connect(self._refresh)
+        self._match.changed.connect(self._stay_above_offer)
+        self._match.declined.connect(self._on_declined)
 
     def _refresh(self) -> None:
         link, shown = self._switchboard.link, self._shown
         self._shown = None if link is None else (link, link.session.presence)
-        self.panel.banner.post("network", None if link is None else self._notice(link))
+        self._panel.banner.post("network", None if link is None else self._notice(link))
         self._invitation.setVisible(link is not None and link.session.presence is Presence.AWAITED)
         if link is None or self._shown == shown:
             return
@@ -44,19 +45,19 @@ class LinkNotices(Feature):
             self._invitation.code.clear()
         before = shown[1] if shown is not None and shown[0] is link else Presence.AWAITED
         if remark := self._remark(before, link.session.presence):
-            self.panel.message.say(remark.format(name=self._name(link)))
+            self._panel.message.say(remark.format(name=self._name(link)))
 
     def _remark(self, before: Presence, now: Presence) -> str:
         if now is Presence.PRESENT:
             return self.tr("Connected to {name}")
         if before is Presence.PRESENT:
             # The remark above may still be up.
-            self.panel.message.dismiss()
+            self._panel.message.dismiss()
         return self.tr("{name} has left") if now is Presence.GONE and before is not Presence.AWAITED else ""
 
     def _notice(self, link: Link) -> Notice | None:
         session, name = link.session, self._name(link)
-        if session.presence in (Presence.PRESENT, Presence.GONE) or self.model.status.is_over:
+        if session.presence in (Presence.PRESENT, Presence.GONE) or self._model.status.is_over:
             return None
         if isinstance(link, HostLink) and link.problem is not None:
             text = self.tr("Nobody can connect to {address}. {reason}. The game is kept.")
@@ -91,28 +92,28 @@ class LinkNotices(Feature):
 
     def _stay_above_offer(self) -> None:
         """An offer that nobody is there to answer must not cover the way out."""
-        if self.match.offer != self._offer:
-            self._offer = self.match.offer
-            self.panel.banner.post("network", None)
+        if self._match.offer != self._offer:
+            self._offer = self._match.offer
+            self._panel.banner.post("network", None)
             self._refresh()
 
     def _on_declined(self, offer: Offer) -> None:
         link = self._switchboard.link
         is_gone = link is None or link.session.presence is Presence.GONE
-        if is_gone and self.match.seats[offer.by.opponent].kind == REMOTE:
+        if is_gone and self._match.seats[offer.by.opponent].kind == REMOTE:
             text = self.tr("{name} is no longer connected. Host or join a new game from the Game menu")
-            self.panel.message.say(text.format(name=player_name(self.model.game, offer.by.opponent)))
+            self._panel.message.say(text.format(name=player_name(self._model.game, offer.by.opponent)))
 
     def _claim(self) -> None:
         if (link := self._switchboard.link) is not None and link.session.presence is Presence.OVERDUE:
-            self.match.forfeit(link.session.colour.opponent)
+            self._match.forfeit(link.session.colour.opponent)
 
     def _call(self) -> None:
         if isinstance(link := self._switchboard.link, GuestLink):
             link.call_again(link.address)
 
     def _stop_hosting(self) -> None:
-        self.match.start(new_game(TWO_PEOPLE))
+        self._mode.start_from()
 
     def _name(self, link: Link) -> str:
-        return player_name(self.model.game, link.session.colour.opponent)
+        return player_name(self._model.game, link.session.colour.opponent)

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from chessapp.lan.guest import SavedGuest
 from chessapp.lan.host import SavedHost
+from chessapp.models.open_games import OpenGames
+from chessapp.play.modes.playing import Playing
 from chessapp.play.remote import REMOTE
 from chessapp.play.remote.address import Address
 from chessapp.play.remote.link import read_details
 from chessapp.storage.errors import StorageError
 from chessapp.storage.library import StoredGame
-from chessapp.ui.files.autosave import Autosave
-from chessapp.ui.shell.main_window import MainWindow
+from chessapp.storage.state import PLAY
 
 
 class _Unfinished(NamedTuple):
@@ -20,8 +21,8 @@ class _Unfinished(NamedTuple):
     address: Address
 
 
-def pick_up_hosted(window: MainWindow, address: Address, fen: str | None) -> bool:
-    last = _last_network_game(window)
+def pick_up_hosted(mode: Playing, games: OpenGames, address: Address, fen: str | None) -> bool:
+    last = _last_network_game(games)
     if last is None or not isinstance(last.saved, SavedHost):
         return False
     sheet = last.saved.sheet
@@ -32,20 +33,20 @@ def pick_up_hosted(window: MainWindow, address: Address, fen: str | None) -> boo
     if not (is_same and is_as_left and seat.get("details")):
         return False
     seat["kind"] = REMOTE
-    Autosave.of(window).reopen(last.stored)
+    mode.take_up(games.reopen(last.stored))
     return True
 
 
-def pick_up_joined(window: MainWindow, code: str) -> None:
-    last = _last_network_game(window)
+def pick_up_joined(mode: Playing, games: OpenGames, code: str) -> None:
+    last = _last_network_game(games)
     if last is not None and isinstance(last.saved, SavedGuest) and last.saved.hello.code == code:
-        Autosave.of(window).reopen(last.stored)
+        mode.take_up(games.reopen(last.stored))
 
 
-def _last_network_game(window: MainWindow) -> _Unfinished | None:
+def _last_network_game(games: OpenGames) -> _Unfinished | None:
     # A library or a state that cannot be read must not keep a new game from starting.
     with suppress(StorageError, AttributeError):
-        if (stored := Autosave.of(window).keeper.last_open()) is not None:
+        if (stored := games.last_in(PLAY)) is not None:
             for seat in stored.state.get("seats", {}).values():
                 with suppress(ValueError):
                     return _Unfinished(stored, *read_details(seat.get("details", {})))

@@ -8,25 +8,19 @@ from PySide6.QtWidgets import QWidget
 
 _GAP = 12
 _GAUGE_WIDTH = 22
-_NARROWEST_PANEL, _WIDEST_PANEL = 300, 440
+_NARROWEST_PANEL, _WIDEST_PANEL = 290, 440
 _SMALLEST_BOARD = 320
 
 
 class BoardLayout(QWidget):
     """The board is square and as large as fits; the pair is centred. No stock layout does both."""
 
-    def __init__(self, board: QWidget) -> None:
+    def __init__(self, board: QWidget, panel: QWidget) -> None:
         super().__init__()
-        self._board, self._panel = board, QWidget(self)
+        self._board, self._panel = board, panel
         self._gauge: QWidget | None = None
         board.setParent(self)
-
-    def set_panel(self, panel: QWidget) -> None:
-        self._panel.deleteLater()
-        self._panel = panel
         panel.setParent(self)
-        self._arrange()
-        panel.show()
 
     def set_gauge(self, gauge: QWidget | None) -> None:
         """A narrow bar along the left of the board, or none."""
@@ -39,13 +33,13 @@ class BoardLayout(QWidget):
         self._arrange()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(_SMALLEST_BOARD + _NARROWEST_PANEL + 3 * _GAP, 480)
+        return QSize(_SMALLEST_BOARD + _NARROWEST_PANEL + 2 * _GAP, 480)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Tab goes in reading order, whatever the order in which features added their controls."""
+        """Tab goes in reading order, whatever the order in which the controls were added."""
         controls = [child for child in self._panel.findChildren(QWidget) if self._takes_tab(child)]
         controls.sort(key=self._reading_place)
         for first, second in pairwise([self._board, *controls]):
@@ -69,13 +63,14 @@ class BoardLayout(QWidget):
 
     def _arrange(self) -> None:
         gauge_room = 0 if self._gauge is None else _GAUGE_WIDTH + _GAP // 2
-        width, height = self.width() - 3 * _GAP - gauge_room, self.height() - 2 * _GAP
+        # The rail's own margin is the gap on the left.
+        width, height = self.width() - 2 * _GAP - gauge_room, self.height() - 2 * _GAP
         side = max(min(width - _NARROWEST_PANEL, height), 64)
         # Squares of whole device pixels keep edges and pieces sharp.
         scale = self.devicePixelRatioF()
         side -= side % next((8 * step for step in (1, 2, 4) if (step * scale).is_integer()), 8)
         panel_width = min(width - side, _WIDEST_PANEL)
-        left = (_GAP + (width - side - panel_width) // 2) // 2 * 2
+        left = (width - side - panel_width) // 4 * 2
         top = (_GAP + (height - side) // 2) // 2 * 2
         if self._gauge is not None:
             self._gauge.setGeometry(left, top, _GAUGE_WIDTH, side)

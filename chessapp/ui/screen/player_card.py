@@ -1,5 +1,6 @@
 """One player's name, captures and clock."""
 
+from PySide6.QtCore import QMargins, QSize
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout
 
@@ -12,11 +13,12 @@ from chessapp.ui.board.artwork import Artwork
 from chessapp.ui.common.widgets import ElidedLabel, emphasise, named, plain_label, set_flag
 from chessapp.ui.screen.captured import CapturedPieces
 
-_BADGE = 38
+_BADGE, _SMALL_BADGE = 38, 24
 
 
 class PlayerCard(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, compact: bool) -> None:
+        """A compact card has one line, which leaves the height to the moves."""
         super().__init__()
         self.setObjectName("player")
         self._identity: object = None
@@ -26,16 +28,16 @@ class PlayerCard(QFrame):
         self.clock.setObjectName("clock")
         self.clock.hide()
         self._badge = named(QLabel(), "badge")
-        self._badge.setFixedSize(_BADGE, _BADGE)
-        emphasise(self.name, 1.15)
-        emphasise(self.clock, 2.1)
-        self.setFixedHeight(self.name.sizeHint().height() + self.captured.height() + 16)
-        words = QVBoxLayout()
+        self._badge.setFixedSize(QSize(1, 1) * (_SMALL_BADGE if compact else _BADGE))
+        emphasise(self.name, 1.0 if compact else 1.15)
+        emphasise(self.clock, 1.0 if compact else 2.1)
+        self.setFixedHeight(self.captured.height() + (8 if compact else self.name.sizeHint().height() + 16))
+        words = QHBoxLayout() if compact else QVBoxLayout()
         words.setSpacing(0)
-        words.addWidget(self.name)
-        words.addWidget(self.captured)
+        words.addWidget(self.name, 4)
+        words.addWidget(self.captured, 3)
         layout = QHBoxLayout(self)
-        layout.setContentsMargins(8, 5, 6, 5)
+        layout.setContentsMargins(QMargins(4, 2, 4, 2) if compact else QMargins(8, 5, 6, 5))
         layout.setSpacing(8)
         layout.addWidget(self._badge)
         layout.addLayout(words, 1)
@@ -60,7 +62,7 @@ class PlayerCard(QFrame):
         self.setAccessibleName(
             side if name == side else self.tr("{side}: {name}").format(side=side, name=name)
         )
-        badge = QPixmap(artwork.pixmap(king, round(_BADGE * self.devicePixelRatioF())))
+        badge = QPixmap(artwork.pixmap(king, round(self._badge.width() * self.devicePixelRatioF())))
         badge.setDevicePixelRatio(self.devicePixelRatioF())
         self._badge.setPixmap(badge)
 

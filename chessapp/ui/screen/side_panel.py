@@ -1,6 +1,6 @@
 """The column beside the board."""
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from chessapp.models.game_model import GameModel
@@ -13,14 +13,18 @@ from chessapp.ui.screen.player_card import PlayerCard
 
 
 class SidePanel(QWidget):
-    """Features put their own widgets into `above_history` and `below_history`."""
+    """A place puts its own widgets into `above_history` and `below_history`."""
 
-    def __init__(self, model: GameModel) -> None:
+    def __init__(self, model: GameModel, compact: bool) -> None:
         super().__init__()
-        self.top_player, self.bottom_player = PlayerCard(), PlayerCard()
+        self.top_player, self.bottom_player = PlayerCard(compact), PlayerCard(compact)
         self.history = HistoryView(model)
         self.above_history, self.below_history = QVBoxLayout(), QVBoxLayout()
-        self.browse_tools, self.game_tools = ToolRow(labelled=False), ToolRow(labelled=True)
+        style = Qt.ToolButtonStyle
+        self.browse_tools = ToolRow(style.ToolButtonIconOnly)
+        self.game_tools = ToolRow(
+            style.ToolButtonTextBesideIcon if compact else style.ToolButtonTextUnderIcon
+        )
         self.banner = Banner()
         self.message = MessageLine()
 
@@ -30,8 +34,8 @@ class SidePanel(QWidget):
         moves.setSpacing(2)
         moves.addLayout(self.above_history)
         moves.addWidget(self.history, 1)
-        moves.addLayout(self.below_history)
         moves.addWidget(self.browse_tools)
+        moves.addLayout(self.below_history)
 
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

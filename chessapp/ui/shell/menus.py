@@ -1,54 +1,125 @@
-"""The menu bar, which features fill."""
+"""The menu bar: every action of the window, with its keys and what it needs of the mode."""
 
-from collections.abc import Callable, Sequence
-from enum import Enum
-
-from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
-from chessapp.translation import QT_TRANSLATE_NOOP, translate
+from chessapp.play.modes.permissions import Can
+from chessapp.ui.common.actions import Actions
 from chessapp.ui.common.icons import set_icon
 
-Keys = str | QKeySequence.StandardKey
+_KEY = QKeySequence.StandardKey
+_ROLE = QAction.MenuRole
+_ROLES = {"quit": _ROLE.QuitRole, "preferences": _ROLE.PreferencesRole, "about": _ROLE.AboutRole}
 
 
-class Menu(Enum):
-    FILE = QT_TRANSLATE_NOOP("menus", "&File")
-    EDIT = QT_TRANSLATE_NOOP("menus", "&Edit")
-    GAME = QT_TRANSLATE_NOOP("menus", "&Game")
-    VIEW = QT_TRANSLATE_NOOP("menus", "&View")
-    HELP = QT_TRANSLATE_NOOP("menus", "&Help")
+class MenuBar(QMenuBar):
+    def __init__(self, actions: Actions) -> None:
+        super().__init__()
+        self._actions = actions
+        self.menus: list[QMenu] = []
+        for title, fill in (
+            (self.tr("&File"), self._fill_file),
+            (self.tr("&Edit"), self._fill_edit),
+            (self.tr("&Game"), self._fill_game),
+            (self.tr("&View"), self._fill_view),
+            (self.tr("&Help"), self._fill_help),
+        ):
+            self.menus.append(QMenu(title, self))
+            self.addMenu(self.menus[-1])
+            fill()
 
+    def _fill_file(self) -> None:
+        self._add("open", self.tr("&Open…"), _KEY.Open)
+        self._add_submenu("recent", self.tr("Open &Recent"))
+        self._add("my_games", self.tr("&My Games…"), "Ctrl+L")
+        self._add("recently_deleted", self.tr("Recently &Deleted…"))
+        self._add_line()
+        self._add("file_games", self.tr("&Games in File…"), "Ctrl+Shift+L", icon="list")
+        self._add("previous_game", self.tr("&Previous Game"), "PgUp", icon="up")
+        self._add("next_game", self.tr("&Next Game"), "PgDown", icon="down")
+        self._add_line()
+        self._add("save", self.tr("&Save"), _KEY.Save, needs=Can.SAVE, icon="save")
+        self._add("save_as", self.tr("Save &As…"), "Ctrl+Shift+S", needs=Can.SAVE)
+        self._add("export_board", self.tr("&Export Board as Picture…"))
+        self._add_line()
+        self._add("quit", self.tr("&Quit"), "Ctrl+Q", _KEY.Close)
 
-class Menus(QObject):
-    """A menu's sections come in the order of their numbers, with a line between them."""
+    def _fill_edit(self) -> None:
+        self._add("undo", self.tr("&Undo"), _KEY.Undo, needs=Can.UNDO, icon="undo")
+        self._add("redo", self.tr("&Redo"), _KEY.Redo, needs=Can.REDO, icon="redo")
+        self._add_line()
+        self._add("copy_pgn", self.tr("&Copy Game (PGN)"), _KEY.Copy)
+        self._add("copy_fen", self.tr("Copy P&osition (FEN)"), "Ctrl+Shift+C")
+        self._add("paste", self.tr("&Paste Game or Position"), _KEY.Paste)
+        self._add_line()
+        self._add("edit_tags", self.tr("Game &Details…"), "Ctrl+I", needs=Can.ANNOTATE)
+        self._add("edit_position", self.tr("&Set Up Position…"), "Ctrl+E", needs=Can.ANNOTATE)
+        self._add_line()
+        self._add("comment", self.tr("Co&mment…"), "C", needs=Can.ANNOTATE)
+        self._add_submenu("glyph", self.tr("&Glyph"), Can.MARK_MOVE)
+        self._add("promote", self.tr("Promote Var&iation"), needs=Can.PROMOTE)
+        self._add("delete_line", self.tr("Delete from &Here"), _KEY.Delete, needs=Can.DELETE)
+        self._add("restore_line", self.tr("Restore De&leted Moves"), needs=Can.RESTORE)
+        self._add_line()
+        self._add("preferences", self.tr("Pre&ferences…"), "Ctrl+,")
 
-    def __init__(self, window: QMainWindow) -> None:
-        super().__init__(window)
-        self._window = window
-        self._menus = {menu: QMenu(translate("menus", menu.value), window.menuBar()) for menu in Menu}
-        for menu in self._menus.values():
-            window.menuBar().addMenu(menu)
-        self._section_ends: dict[Menu, dict[int, QAction]] = {menu: {} for menu in Menu}
-        self.actions: dict[Menu, list[QAction]] = {menu: [] for menu in Menu}
+    def _fill_game(self) -> None:
+        self._add("new_game", self.tr("&New Game…"), _KEY.New, icon="new", label=self.tr("New"))
+        self._add("host_game", self.tr("H&ost Network Game…"))
+        self._add("join_game", self.tr("&Join Network Game…"))
+        self._add("continue_in_play", self.tr("Cont&inue in Play"), needs=Can.CONTINUE, icon="pawn")
+        self._add("play_from_here", self.tr("Play &from Here…"), needs=Can.USE_ENGINE)
+        self._add_line()
+        self._add("pause", self.tr("&Pause"), "P", needs=Can.PAUSE, icon="pause")
+        self._add("hint", self.tr("&Hint"), "H", needs=Can.HINT, icon="hint")
+        self._add("type_move", self.tr("&Type a Move"), "M", "/")
+        self._add("coach", self.tr("&Coach"))
+        self._add_line()
+        self._add("draw", self.tr("Offer &Draw"), needs=Can.END_GAME, icon="draw", label=self.tr("Draw"))
+        self._add("resign", self.tr("Re&sign"), needs=Can.END_GAME, icon="resign")
+        self._add("play_again", self.tr("Re&match"), needs=Can.REMATCH)
+        self._add_line()
+        self._add("analyse", self.tr("&Analyse"), "A", needs=Can.USE_ENGINE)
+        self._add("review", self.tr("Re&view Game"), "R", needs=Can.REVIEW)
+        self._add("review_again", self.tr("Review A&gain"), needs=Can.USE_REVIEW)
+        self._add("retry_mistakes", self.tr("Retr&y My Mistakes"), needs=Can.USE_REVIEW)
+        self._add("engines", self.tr("&Engines…"))
 
-    def add(
+    def _fill_view(self) -> None:
+        self._add("play", self.tr("Pl&ay"), "Ctrl+1", icon="pawn")
+        self._add("study", self.tr("S&tudy"), "Ctrl+2", icon="analysis")
+        self._add_line()
+        self._add("first", self.tr("&Start of Game"), "Home", "Up", needs=Can.GO_BACK, icon="first")
+        self._add("previous", self.tr("&Previous Move"), "Left", needs=Can.GO_BACK, icon="previous")
+        self._add("next", self.tr("&Next Move"), "Right", needs=Can.GO_FORWARD, icon="next")
+        self._add("last", self.tr("&Last Move"), "End", "Down", needs=Can.GO_TO_END, icon="last")
+        self._add("other_line", self.tr("Next &Variation"), "V", needs=Can.SWITCH_LINE)
+        self._add("replay", self.tr("&Replay"), "Ctrl+P", needs=Can.REPLAY, icon="play")
+        self._add_line()
+        self._add("flip", self.tr("&Flip Board"), "F", icon="flip")
+        self._add("full_screen", self.tr("F&ull Screen"), _KEY.FullScreen, "F11")
+        self._add_line()
+        self._add("read_position", self.tr("Read &Out Position"), "S")
+        self._add("read_clocks", self.tr("Read Out &Clocks"), "T")
+
+    def _fill_help(self) -> None:
+        self._add("shortcuts", self.tr("&Keyboard Shortcuts"), _KEY.HelpContents, "?")
+        self._add_line()
+        self._add("about", self.tr("&About chessapp"))
+
+    def _add(
         self,
-        place: tuple[Menu, int],
         name: str,
         text: str,
-        slot: Callable[..., object],
-        keys: Sequence[Keys] = (),
+        *keys: str | QKeySequence.StandardKey,
+        needs: Can | None = None,
         icon: str = "",
         label: str = "",
-    ) -> QAction:
+    ) -> None:
         """`name` is the object name, and `label` the short text for a button."""
-        action = QAction(text, self._window, iconVisibleInMenu=False)
-        action.setObjectName(name)
-        # Otherwise macOS moves actions to its application menu by guessing from their text.
-        action.setMenuRole(QAction.MenuRole.NoRole)
-        action.triggered.connect(slot)
+        action = QAction(text, self, iconVisibleInMenu=False)
+        # Left to itself, macOS moves actions to its application menu by guessing from their text.
+        action.setMenuRole(_ROLES.get(name, _ROLE.NoRole))
         shortcuts = [each for key in keys for each in _sequences(key)]
         action.setShortcuts([key for number, key in enumerate(shortcuts) if key not in shortcuts[:number]])
         if shortcuts:
@@ -58,26 +129,17 @@ class Menus(QObject):
             set_icon(action, icon)
         if label:
             action.setIconText(label)
-        self._menus[place[0]].insertAction(self._section_end(*place), action)
-        self.actions[place[0]].append(action)
-        return action
+        self.menus[-1].addAction(action)
+        self._actions.add(name, action, needs)
 
-    def add_submenu(self, place: tuple[Menu, int], title: str) -> QMenu:
-        submenu = QMenu(title, self._window)
-        self._menus[place[0]].insertMenu(self._section_end(*place), submenu)
-        return submenu
+    def _add_submenu(self, name: str, title: str, needs: Can | None = None) -> None:
+        submenu = QMenu(title, self)
+        self.menus[-1].addMenu(submenu)
+        self._actions.add_submenu(name, submenu, needs)
 
-    def _section_end(self, menu: Menu, section: int) -> QAction:
-        ends, widget = self._section_ends[menu], self._menus[menu]
-        if section not in ends:
-            actions = widget.actions()
-            earlier = [number for number in ends if number < section]
-            place = actions.index(ends[max(earlier)]) + 1 if earlier else 0
-            ends[section] = (
-                widget.insertSeparator(actions[place]) if place < len(actions) else widget.addSeparator()
-            )
-        return ends[section]
+    def _add_line(self) -> None:
+        self.menus[-1].addSeparator()
 
 
-def _sequences(key: Keys) -> list[QKeySequence]:
+def _sequences(key: str | QKeySequence.StandardKey) -> list[QKeySequence]:
     return [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)

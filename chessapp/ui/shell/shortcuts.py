@@ -4,16 +4,14 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QMenu, QTreeWidget, QTreeWidgetItem, QWidget
 
-from chessapp.translation import translate
 from chessapp.ui.common.dialog import Button, Dialog
 from chessapp.ui.common.widgets import named
-from chessapp.ui.shell.menus import Menus
 
 
 class ShortcutsDialog(Dialog):
-    def __init__(self, menus: Menus, parent: QWidget) -> None:
+    def __init__(self, menus: Iterable[QMenu], parent: QWidget) -> None:
         super().__init__(self.tr("Keyboard Shortcuts"), Button.Close, parent)
         self.list = named(QTreeWidget(columnCount=2), spoken=self.tr("Shortcuts"))
         self.list.setRootIsDecorated(False)
@@ -27,9 +25,9 @@ class ShortcutsDialog(Dialog):
             (self.tr("Draw an arrow or a circle"), self.tr("Right mouse button, with Shift or Alt")),
         ]
         self._add_group(self.tr("Board"), on_board)
-        for menu, actions in menus.actions.items():
-            rows = [(_plain(action.text()), _keys(action)) for action in actions if action.shortcuts()]
-            self._add_group(_plain(translate("menus", menu.value)), rows)
+        for menu in menus:
+            rows = [(_plain(action.text()), _keys(action)) for action in menu.actions() if action.shortcuts()]
+            self._add_group(_plain(menu.title()), rows)
         self.list.expandAll()
         self.list.resizeColumnToContents(0)
         self.list.setColumnWidth(0, self.list.columnWidth(0) + 24)

@@ -1,15 +1,14 @@
-"""Small things that the study panels share."""
+"""Small things that the study tabs share."""
 
-from PySide6.QtCore import QSize, SignalInstance
-from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QAction, QColor
+from PySide6.QtWidgets import QToolButton
 
 from chessapp.engine.client_text import Score
 from chessapp.review.scale import Verdict, for_white
 from chessapp.rules.colour import Colour
 from chessapp.ui.common.appearance import LIGHT, current_look, judgement_colour
-from chessapp.ui.common.icons import set_icon
-from chessapp.ui.common.widgets import named, tool_button
+from chessapp.ui.common.widgets import tool_button
 
 # The two sides keep their colours in both looks.
 WHITE_FILL, BLACK_FILL = QColor("#fbfaf7"), QColor("#33312d")
@@ -28,23 +27,8 @@ def dot_colour(verdict: Verdict) -> QColor:
     return colour.lighter(145) if verdict is Verdict.MISTAKE and current_look() is LIGHT else colour
 
 
-def close_button(name: str, spoken: str, signal: SignalInstance, owner: QWidget) -> QToolButton:
-    action = QAction(spoken, owner)
-    set_icon(action, "close")
-    action.triggered.connect(signal)
-    button = named(tool_button(action), name, spoken)
+def small_button(action: QAction) -> QToolButton:
+    button = tool_button(action)
     button.setIconSize(QSize(16, 16))
-    button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    button.setFixedSize(28, 26)
     return button
-
-
-class Rule(QWidget):
-    """A hairline between two parts of the card."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setFixedHeight(3)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(4, 1, self.width() - 8, 1, QColor(current_look().line))

@@ -1,161 +1,172 @@
 """Running a review, and showing what it found."""
 
-from PySide6.QtCore import Signal
+from functools import partial
 
+from PySide6.QtCore import QObject, Signal
+
+from chessapp.game.edits import Rewrite
 from chessapp.game.node import Node
+from chessapp.play.modes.studying import Studying
 from chessapp.play.study.review_runner import ReviewRunner
 from chessapp.review.notes import ReviewNote
 from chessapp.review.record import Review, store_review, stored_review
 from chessapp.review.scale import Verdict
 from chessapp.review.survey import ENGINE_COUNT, Survey
-from chessapp.rules.colour import COLOURS, Colour
-from chessapp.ui.features.feature import Feature
-from chessapp.ui.shell.main_window import MainWindow
-from chessapp.ui.study.desk import Desk
-from chessapp.ui.study.retrying import Retrying
-from chessapp.ui.study.review_panel import ReviewPanel
+from chessapp.rules.colour import Colour
+from chessapp.rules.wording import colour_name
+from chessapp.translation import QT_TRANSLATE_NOOP
+from chessapp.ui.common.banner import Choice, Notice
+from chessapp.ui.common.settings import Settings
+from chessapp.ui.engines.known import study_engine
+from chessapp.ui.screen.game_screen import GameScreen
+from chessapp.ui.study.review_page import ReviewPage
+
+_TITLE = QT_TRANSLATE_NOOP("edits", "the review")
 
 
-class Reviewing(Feature):
-    """Made when the first review is wanted. All that it shows is read from the game's notes.
+class Reviewing(QObject):
+    """All that it shows is read from the game's notes. A review is written into them as one edit.
 
     Signals:
-        opened(bool)
+        wanted: its page should be seen.
+        retry_asked(list[Node]): the mistakes to retry.
     """
 
-    opened = Signal(bool)
+    wanted = Signal()
+    retry_asked = Signal(object)
 
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._desk = Desk.of(window)
-        self._is_open = False
+    def __init__(self, mode: Studying, screen: GameScreen, page: ReviewPage, settings: Settings) -> None:
+        super().__init__(page)
+        self._mode, self._model, self._page, self._settings = mode, mode.model, page, settings
+        self._panel, self._shapes = screen.panel, screen.scene.shapes
         self._review: Review | None = None
         self._runner: ReviewRunner | None = None
-        self._surveyed: Node = self.model.game.head
-        self._retrying = Retrying(window)
-        self._view = ReviewPanel(self.model, self.panel.history)
-        self._view.hide()
-        self._view.cancelled.connect(self._cancel)
-        self._view.retry_asked.connect(self.retry)
-        self._view.play_asked.connect(self._desk.play_from_here.trigger)
-        self.panel.below_history.addWidget(self._view)
-        self._desk.cleared.connect(self.close)
-        self._desk.covered.connect(self._refresh)
-        self.model.changed.connect(self._follow_game)
-        self.model.view_changed.connect(self._explain_viewed)
+        self._surveyed = self._model.game.head
+        self._is_explaining = False
+        page.cancelled.connect(self.cancel)
+        self._model.loaded.connect(self._on_loaded)
+        self._model.edited.connect(self._follow_edit)
+        self._model.view_changed.connect(self._explain_viewed)
 
     def open(self) -> None:
         """Runs the engine only if the game has moves that no review has seen."""
-        review = stored_review(self.model.game)
-        if review is not None and review.covers(self.model.game):
-            self.show_stored()
+        if self._runner is not None or (self._review is not None and self._review.covers(self._model.game)):
+            self.wanted.emit()
         else:
             self.run()
 
-    def show_stored(self) -> None:
-        if stored_review(self.model.game) is not None:
-            self._set_open(True)
-
     def run(self) -> None:
         self._end_survey()
-        self._surveyed = self.model.game.head
-        self._runner = runner = ReviewRunner(self._desk.engine(), ENGINE_COUNT, self)
+        self._surveyed = self._model.game.head
+        self._runner = runner = ReviewRunner(study_engine(self._settings), ENGINE_COUNT, self)
         runner.progressed.connect(self._on_progressed)
         runner.finished.connect(self._on_finished)
         runner.failed.connect(self._on_failed)
-        self._view.show_progress(0)
-        self._set_open(True)
-        runner.run(Survey.of_game(self.model.game))
+        self._page.show_progress(0)
+        self._refresh()
+        self.wanted.emit()
+        runner.run(Survey.of_game(self._model.game))
 
     def retry(self) -> None:
+        mistakes = self._moves_to_retry()
         if self._runner is not None:
-            self.panel.message.say(self.tr("The review has not finished yet"))
-            return
-        self.show_stored()
-        if mistakes := self._moves_to_retry():
-            self._retrying.begin(mistakes)
+            self._panel.message.say(self.tr("The review has not finished yet"))
+        elif not mistakes:
+            self._panel.message.say(self.tr("There are no mistakes to retry"))
+        elif len(mistakes) == 1:
+            self._begin_retry(*mistakes.values())
         else:
-            self.panel.message.say(self.tr("There are no mistakes to retry"))
+            choices = [
+                Choice(f"retry_{side.name.lower()}", colour_name(side), partial(self._begin_retry, moves))
+                for side, moves in mistakes.items()
+            ]
+            choices.append(Choice("cancel_retry", self.tr("Cancel"), self._withdraw_question))
+            question = Notice(
+                self.tr("Whose mistakes?"), self.tr("Choose the side that you played."), choices
+            )
+            self._panel.banner.post("retry", question)
 
-    def close(self) -> None:
-        self._end_survey()
-        self._retrying.stop()
-        self._set_open(False)
+    def cancel(self) -> None:
+        """An earlier review shows again, if there is one."""
+        self._withdraw_question()
+        if self._runner is not None:
+            self._end_survey()
+            self._refresh()
 
-    def _set_open(self, is_open: bool) -> None:
-        self._is_open = is_open
-        if is_open:
-            self._desk.open(self)
-        else:
-            self._desk.put_away(self)
-        self.opened.emit(is_open)
-        self._refresh()
-
-    def _follow_game(self) -> None:
-        if self._runner is not None and self._surveyed not in self.model.game.head.path():
-            self._cancel()
-            self.panel.message.say(self.tr("The review stopped, because the moves have changed"))
-        elif self._is_open:
-            self._read_review()
-
-    def _refresh(self) -> None:
-        self._read_review()
+    def set_explaining(self, is_explaining: bool) -> None:
+        """Whether the board and the message line say what the review found at the viewed move."""
+        self._is_explaining = is_explaining
+        self._panel.message.dismiss()
         self._explain_viewed()
 
-    def _read_review(self) -> None:
-        self._review = stored_review(self.model.game) if self._is_open and self._runner is None else None
+    def _on_loaded(self) -> None:
+        self._end_survey()
+        self._refresh()
+
+    def _follow_edit(self) -> None:
+        if self._runner is not None and self._surveyed not in self._model.game.head.path():
+            self._end_survey()
+            self._panel.message.say(self.tr("The review stopped, because the moves have changed"))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._withdraw_question()
+        self._review = None if self._runner is not None else stored_review(self._model.game)
         if self._review is not None:
-            self._view.show_review(self._review)
-        elif self._is_open and self._runner is None:
-            self.close()
-        self._view.setVisible(self._is_open and not self._desk.is_covered)
+            self._page.show_review(self._review)
+        self._page.set_filled(self._review is not None or self._runner is not None)
+        self._draw_note()
+
+    def _draw_note(self) -> ReviewNote | None:
+        viewed = self._model.viewed
+        is_shown = self._review is not None and self._is_explaining and viewed.parent is not None
+        note = ReviewNote(self._model.game, viewed) if is_shown else None
+        self._shapes.set("review", [] if note is None else note.shapes)
+        return note
 
     def _explain_viewed(self) -> None:
-        viewed, is_shown = self.model.viewed, self._review is not None and not self._desk.is_covered
-        note = ReviewNote(self.model.game, viewed) if is_shown and viewed.parent is not None else None
-        self.scene.shapes.set("review", [] if note is None else note.shapes)
-        if is_shown:
-            self._view.graph.mark(viewed)
-        if note is not None and note.words:
-            self.panel.message.say(note.words)
+        if self._review is not None:
+            self._page.graph.mark(self._model.viewed)
+        if (note := self._draw_note()) is not None and note.words:
+            self._panel.message.say(note.words)
 
     def _on_progressed(self, survey: Survey) -> None:
-        self._view.show_progress(survey.progress)
+        self._page.show_progress(survey.progress)
 
     def _on_finished(self, survey: Survey) -> None:
         assert self._runner is not None
-        engine = self._runner.engine_name
+        write = partial(store_review, survey=survey, engine=self._runner.engine_name)
         self._end_survey()
-        with self.model.editing() as game:
-            store_review(game, survey, engine)
-        self.panel.message.say(self._invitation())
+        self._mode.apply(Rewrite(self._model.game, self._model.viewed, write, _TITLE))
+        self._refresh()
+        if self._review is not None and any(step.verdict for step in self._review.steps):
+            self._panel.message.say(self.tr("Click a dot on the graph to see what went wrong there"))
+        else:
+            self._panel.message.say(self.tr("The review found no mistakes"))
         self._explain_viewed()
 
-    def _invitation(self) -> str:
-        if self._review is not None and any(step.verdict for step in self._review.steps):
-            return self.tr("Click a dot on the graph to see what went wrong there")
-        return self.tr("The review found no mistakes")
-
     def _on_failed(self, message: str) -> None:
-        self._cancel()
-        self.panel.message.say(message, problem=True)
-
-    def _cancel(self) -> None:
-        """An earlier review shows again, if there is one."""
-        self._end_survey()
-        self._refresh()
+        self.cancel()
+        self._panel.message.say(message, problem=True)
 
     def _end_survey(self) -> None:
         if self._runner is not None:
             self._runner.close()
             self._runner = None
 
+    def _begin_retry(self, mistakes: list[Node]) -> None:
+        self._withdraw_question()
+        self.retry_asked.emit(mistakes)
+
+    def _withdraw_question(self) -> None:
+        self._panel.banner.post("retry", None)
+
     def _moves_to_retry(self) -> dict[Colour, list[Node]]:
         """For each side that a person played, its mistakes and blunders, or else its inaccuracies."""
         review, found = self._review, {}
-        for side in self.match.people or COLOURS:
+        for side in self._mode.people:
             for verdicts in ((Verdict.INACCURACY,), (Verdict.MISTAKE, Verdict.BLUNDER)):
                 marked = [] if review is None else review.marked(side, *verdicts)
-                if noted := [node for node in marked if ReviewNote(self.model.game, node).exists]:
+                if noted := [node for node in marked if ReviewNote(self._model.game, node).exists]:
                     found[side] = noted
         return found

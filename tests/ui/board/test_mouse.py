@@ -188,7 +188,7 @@ def test_arrows_and_circles_are_drawn_toggled_saved_and_cleared(user):
 @pytest.mark.parametrize(("width", "height", "least"), [(1280, 800, 640), (800, 600, 440)])
 def test_the_board_is_square_and_fills_the_room(user, width, height, least):
     user.window.resize(width, height)
-    user.wait_until(lambda: user.window.stage.width() == width)
+    user.wait_until(lambda: user.screen.width() + user.window.rail.width() == width)
     side = user.board.viewport().width()
     assert side == user.board.viewport().height() >= least
     assert (user.board.mapFromScene(0, 0), user.board.mapFromScene(800, 800)) == (

@@ -1,11 +1,18 @@
 import pytest
 from PySide6.QtCore import QCoreApplication, QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent, QGuiApplication
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QToolButton
-from support.files import ONE_GAME, THREE_GAMES, choose_file, column, open_file, pick, settle, stored_games
-
-from chessapp.ui.files.opening import Opening
+from support.files import (
+    ONE_GAME,
+    THREE_GAMES,
+    choose_file,
+    column,
+    open_file,
+    paste,
+    pick,
+    settle,
+    stored_games,
+)
 
 ENDING = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
 
@@ -15,16 +22,10 @@ def path(tmp_path):
     return tmp_path / "a & b.pgn"
 
 
-def paste(user, text):
-    QGuiApplication.clipboard().setText(text)
-    user.trigger("paste")
-    settle(user)
-
-
 def test_a_file_on_the_command_line_is_up_before_the_first_paint(open_window, path):
     path.write_text(ONE_GAME)
     user = open_window(path)
-    assert (user.moves, user.model.analysing, user.dialog()) == (["e4", "e5"], True, None)
+    assert (user.moves, user.place, user.dialog()) == (["e4", "e5"], "study", None)
     assert user.window.windowTitle() == "Player A – Player B — a & b.pgn[*] — chessapp"
     assert not user.window.isWindowModified()
 
@@ -59,10 +60,7 @@ def test_the_dialog_opens_a_file_and_recent_files_bring_it_back(user, path):
     user.trigger("open")
     choose_file(user, path)
     user.set_up(ENDING)
-    menu = Opening.of(user.window).recent_menu
-    menu.aboutToShow.emit()
-    assert menu.actions()[0].text().startswith("a && b.pgn")
-    menu.actions()[0].trigger()
+    user.choose_from("recent", "a && b.pgn")
     settle(user)
     assert user.moves == ["e4", "e5"]
 
@@ -88,7 +86,7 @@ def test_a_file_dropped_on_the_board_is_opened_and_not_moved(user, path):
 def test_on_macos_finder_can_open_a_file(open_window, path, monkeypatch):
     path.write_text(ONE_GAME)
     with monkeypatch.context() as patch:
-        patch.setattr("chessapp.ui.files.opening._IS_MACOS", True)
+        patch.setattr("chessapp.ui.shell.main_window._IS_MACOS", True)
         user = open_window()
     QCoreApplication.sendEvent(QCoreApplication.instance(), QFileOpenEvent(QUrl.fromLocalFile(str(path))))
     settle(user)
@@ -107,6 +105,8 @@ def test_a_problem_is_told_with_game_line_move_and_reason_until_another_game_sta
 
 def test_many_games_come_as_a_list_that_keeps_its_order_for_the_way_back(user, path):
     open_file(user, path, THREE_GAMES)
+    assert (user.dialog(), column(user.study.games_page.table, "White")[2]) == (None, "Player C")
+    user.trigger("file_games")
     dialog = user.dialog()
     dialog.table.sortByColumn(1, Qt.SortOrder.DescendingOrder)
     dialog.search.setText("open")
@@ -115,12 +115,13 @@ def test_many_games_come_as_a_list_that_keeps_its_order_for_the_way_back(user, p
     QTest.keyClick(dialog.search, Qt.Key.Key_Return)
     settle(user)
     assert (user.moves, user.dialog()) == (["c4"], None)
-    user.window.findChild(QToolButton, "back_to_list").click()
+    user.trigger("file_games")
     assert column(user.dialog(), "No.") == ["3", "1"]
 
 
 def test_an_unplayable_game_is_named_in_the_list_and_the_others_open(user, path):
     open_file(user, path, '[Variant "Atomic"]\n1. e4 *\n\n' + ONE_GAME)
+    assert (user.moves, "Atomic" in user.message) == (["e4", "e5"], True)
     pick(user, 1)
     assert "Atomic" in user.dialog().news.text()
     pick(user, 2)
@@ -129,21 +130,21 @@ def test_an_unplayable_game_is_named_in_the_list_and_the_others_open(user, path)
 
 def test_games_above_one_that_is_too_large_are_listed(user, path):
     open_file(user, path, THREE_GAMES + '[White "D"]\n1. e4 {' + "x" * 9_000_000)
+    user.trigger("file_games")
     assert column(user.dialog(), "No.") == ["1", "2", "3"]
     assert "larger than" in user.dialog().news.text()
 
 
 def test_listing_can_be_stopped_and_what_was_listed_opens(user, path):
     path.write_text(THREE_GAMES * 5000)
-    file = Opening.of(user.window).open(path)
-    file.wait_for_step(30)
-    file.wait_for_step(30)
-    file.show_list()
-    assert file.dialog.progress.isVisible()
+    user.wiring.files.opening.open(path).wait_for_game(30)
+    user.trigger("file_games")
+    dialog = user.dialog()
+    assert dialog.progress.isVisible()
     user.push("stop")
     settle(user)
-    assert file.dialog.games.rowCount() < 15_000
-    assert "Stopped" in file.dialog.news.text()
+    assert dialog.games.rowCount() < 15_000
+    assert "Stopped" in dialog.news.text()
     pick(user, 2)
     assert user.moves == ["d4", "d5"]
 
@@ -160,7 +161,7 @@ def test_looking_at_games_keeps_none_but_a_change_keeps_that_one(user, path, hom
     open_file(user, path, THREE_GAMES)
     pick(user, 2)
     user.trigger("previous")
-    user.model.set_comment(user.model.viewed, "a note")
+    user.comment("a note")
     assert user.window.isWindowModified()
     pick(user, 3)
     assert stored_games(home) == ["d4 d5"]
@@ -173,10 +174,9 @@ def test_a_restart_comes_back_to_the_game_looked_at_and_can_get_back_to_its_list
     pick(user, 2)
     user.close()
     again = open_window()
-    assert (again.moves, again.model.analysing, stored_games(home)) == (["d4", "d5"], True, [])
-    again.trigger("file_games")
-    again.wait_until(again.dialog)
+    assert (again.moves, again.place, stored_games(home)) == (["d4", "d5"], "study", [])
     settle(again)
+    again.trigger("file_games")
     assert (again.moves, [row.number for row in again.dialog().table.selected()]) == (["d4", "d5"], [2])
 
 

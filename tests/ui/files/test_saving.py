@@ -3,25 +3,14 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
-from support.files import ONE_GAME, THREE_GAMES, choose_file, column, open_file, pick, settle
-from support.pgn_games import main_line
+from support.files import ONE_GAME, THREE_GAMES, choose_file, column, games_in, open_file, pick, save, settle
 
 from chessapp.pgn.reader import read_games
-from chessapp.ui.files.opening import Opening
 
 
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "games.pgn"
-
-
-def games_in(path):
-    return [main_line(read.game) for read in read_games(path.read_bytes())]
-
-
-def save(user):
-    user.trigger("save")
-    settle(user)
 
 
 def push(user, name):
@@ -45,7 +34,7 @@ def test_the_first_save_asks_for_a_name_and_later_ones_do_not(user, path):
 
 def test_a_new_game_is_not_saved_over_the_file_of_the_last(user, path):
     open_file(user, path, ONE_GAME)
-    user.match.rematch()
+    user.set_up("4k3/8/8/8/8/8/4P3/4K3 w")
     save(user)
     assert user.dialog() is not None
     assert path.read_text() == ONE_GAME
@@ -54,7 +43,9 @@ def test_a_new_game_is_not_saved_over_the_file_of_the_last(user, path):
 def test_saving_one_game_leaves_the_others_byte_for_byte_and_updates_the_list(user, path):
     open_file(user, path, THREE_GAMES)
     pick(user, 2)
-    user.model.set_tags({"White": "Player Z"})
+    user.trigger("edit_tags")
+    user.dialog().fields["White"].setText("Player Z")
+    user.dialog().accept()
     save(user)
     first, _, third = THREE_GAMES.split("\n\n\n")[:3]
     assert path.read_text().startswith(first)
@@ -67,17 +58,19 @@ def test_saving_one_game_leaves_the_others_byte_for_byte_and_updates_the_list(us
 
 def test_a_game_can_be_saved_while_its_file_is_still_being_listed(user, path):
     path.write_text(THREE_GAMES * 400)
-    file = Opening.of(user.window).open(path)
-    file.wait_for_step(30)
-    user.model.undo()
+    file = user.wiring.files.opening.open(path)
+    file.wait_for_game(30)
+    assert not file.is_ready
+    user.trigger("delete_line")
     save(user)
     assert games_in(path)[:4] == ["e4", "d4 d5", "c4", "e4 e5"]
-    assert file.dialog.news.text().replace(",", "") == "1200 games"
+    user.trigger("file_games")
+    assert user.dialog().news.text().replace(",", "") == "1200 games"
 
 
 def test_a_change_on_disk_is_noticed_and_nothing_is_written(user, path, tmp_path):
     open_file(user, path, ONE_GAME)
-    user.model.undo()
+    user.trigger("delete_line")
     path.write_text(ONE_GAME * 2)
     save(user)
     assert "changed on disk" in user.banner
@@ -92,7 +85,7 @@ def test_a_change_on_disk_is_noticed_and_nothing_is_written(user, path, tmp_path
 def test_after_a_restart_save_replaces_the_same_game_or_none(user, open_window, path, added, expected):
     open_file(user, path, THREE_GAMES)
     pick(user, 2)
-    user.model.undo()
+    user.trigger("delete_line")
     user.close()
     path.write_text(added + THREE_GAMES)
     save(open_window())
@@ -102,6 +95,7 @@ def test_after_a_restart_save_replaces_the_same_game_or_none(user, open_window, 
 def test_saving_over_a_partly_understood_game_asks_first(user, path):
     text = '[White "A"]\n1. e4 e5 2. Bb6 Nc6 *'
     open_file(user, path, text)
+    user.comment("a note")
     save(user)
     assert "partly understood" in user.banner
     assert path.read_text() == text
@@ -131,9 +125,10 @@ def test_a_save_that_fails_says_why(user, tmp_path):
 
 def test_closing_the_window_lets_a_save_finish(user, path):
     open_file(user, path, ONE_GAME)
-    user.model.undo()
+    user.trigger("delete_line")
     user.trigger("save")
-    user.close()
+    user.window.close()
+    user.wait_until(user.window.isHidden)
     assert games_in(path) == ["e4"]
 
 

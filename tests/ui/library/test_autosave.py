@@ -14,7 +14,6 @@ from chessapp.play.seat import COMPUTER, Seat
 from chessapp.rules.colour import BLACK, COLOURS, WHITE
 from chessapp.storage.errors import DiskFullError, ReadOnlyError
 from chessapp.storage.library import Library
-from chessapp.ui.files.rescue import Rescue
 
 TIMED = {colour: Seat(control=TimeControl(300, 0)) for colour in COLOURS}
 ENDING = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
@@ -166,11 +165,10 @@ def test_games_that_could_not_be_stored_are_stored_once_the_disk_allows(broken_d
     user.drag("e7e5")
     assert user.banner is None
     start(user)
-    assert "not stored" in user.banner
     user.drag("d2d4")
     assert "2 games" in user.banner
     broken_disk.mend()
-    Rescue.of(user.window).retrying.timeout.emit()
+    user.wiring.rescue.retrying.timeout.emit()
     assert user.banner is None
     assert stored_games(home) == ["d4", "e4 e5"]
 

@@ -15,15 +15,15 @@ chance, real_paint = random.Random(sys.argv.pop()), BoardView.paintEvent
 
 def paint(board, event):
     real_paint(board, event)
-    print("shown", *(node.san for node in board.window().model.viewed.path()), "end", flush=True)
+    print("shown", *(node.san for node in board.window().place.mode.model.viewed.path()), "end", flush=True)
     QTimer.singleShot(0, lambda: play(board.window()))
 
 def play(window):
-    game = window.model.game
+    game = window.place.mode.model.game
     if not game.status.is_over:
         moves = game.position.legal_moves()
-        window.match.play(chance.choice([move for move in moves if move.captured is None] or moves))
-    window.board.viewport().update()
+        window.place.mode.play(chance.choice([move for move in moves if move.captured is None] or moves))
+    window.place.main_screen.board.viewport().update()
 
 BoardView.paintEvent = paint
 app.main()

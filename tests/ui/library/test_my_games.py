@@ -40,7 +40,7 @@ def test_games_are_listed_latest_first(user):
 def test_searching_then_enter_reopens_a_game_in_its_own_entry(user, home):
     QTest.keyClick(my_games(user, "player é *").search, Qt.Key.Key_Return)
     settle(user)
-    assert (user.moves, user.dialog()) == (["d4", "d5"], None)
+    assert (user.place, user.moves, user.dialog()) == ("study", ["d4", "d5"], None)
     assert stored_games(home) == ["d4 d5", "e4", "f3 e5 g4 Qh4#"]
 
 
@@ -48,7 +48,7 @@ def test_an_imported_game_can_be_continued(user, home):
     my_games(user)
     user.dialog().table.go_to(1)
     push(user, "continue")
-    assert not user.model.analysing
+    assert user.place == "play"
     user.drag("c2c4")
     assert stored_games(home) == ["d4 d5 c4", "e4", "f3 e5 g4 Qh4#"]
 

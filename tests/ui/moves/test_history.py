@@ -1,12 +1,10 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMenu
 from support.user import LEFT, NO_KEYS, RIGHT
 
 from chessapp.models.history_rows import history_rows
 from chessapp.pgn.reader import read_games
-from chessapp.pgn.writer import write_game
 
 ANNOTATED = (
     "{Intro} 1. e4 {[%clk 0:01:00] <b>best</b>} (1. d4 d5 (1... Nf6 2. c4) 2. c4 $1) 1... e5 2. Nf3 $16 1-0"
@@ -15,14 +13,8 @@ ANNOTATED = (
 
 @pytest.fixture
 def study(user):
-    user.match.start(next(read_games(ANNOTATED)).game, analysing=True)
+    user.bring_to_study(next(read_games(ANNOTATED)).game)
     return user
-
-
-def movetext(user):
-    return " ".join(
-        write_game(user.model.game).split("\n\n")[1].replace("( ", "(").replace(" )", ")").split()
-    )
 
 
 def click_move(user, row, column, along=None):
@@ -60,11 +52,12 @@ def test_a_move_from_the_past_is_refused_in_play(user):
 
 def test_the_item_model_keeps_qts_rules_through_every_change(study, qtmodeltester):
     qtmodeltester.check(study.panel.history.model())
-    study.trigger("undo")
+    study.trigger("delete_line")
     study.drag("d2d4")
     study.trigger("first")
     study.drag("c2c4")
     study.trigger("delete_line")
+    study.trigger("undo")
     qtmodeltester.check(study.panel.history.model())
 
 
@@ -95,15 +88,15 @@ def test_a_long_comment_wraps_instead_of_being_cut(study):
 def test_a_variation_is_added_promoted_deleted_and_restored(study):
     study.trigger("previous")
     study.drag("f2f4 e5f4")
-    assert movetext(study).endswith("2. Nf3 $16 (2. f4 exf4) 1-0")
+    assert study.movetext.endswith("2. Nf3 $16 (2. f4 exf4) 1-0")
     study.trigger("promote")
-    promoted = movetext(study)
+    promoted = study.movetext
     assert promoted.endswith("2. f4 (2. Nf3 $16) 2... exf4 1-0")
     study.trigger("previous")
     study.trigger("delete_line")
     assert study.moves == ["e4", "e5", "Nf3"]
     study.push("restore")
-    assert (movetext(study), study.model.viewed.san) == (promoted, "f4")
+    assert (study.movetext, study.model.viewed.san) == (promoted, "f4")
 
 
 def test_restoring_after_playing_on_brings_the_moves_back_as_a_variation(user):
@@ -111,12 +104,12 @@ def test_restoring_after_playing_on_brings_the_moves_back_as_a_variation(user):
     user.trigger("delete_line")
     user.drag("c7c5")
     user.trigger("restore_line")
-    assert movetext(user) == "1. e4 c5 (1... e5) *"
+    assert user.movetext == "1. e4 c5 (1... e5) *"
 
 
 def test_exploring_past_the_result_leaves_the_game_as_it_was(study):
     study.drag("b8c6")
-    assert movetext(study).endswith("2. Nf3 $16 (2. Nf3 Nc6) 1-0")
+    assert study.movetext.endswith("2. Nf3 $16 (2. Nf3 Nc6) 1-0")
 
 
 def test_editing_a_comment_keeps_its_commands(study):
@@ -129,13 +122,14 @@ def test_editing_a_comment_keeps_its_commands(study):
 
 
 def test_a_glyph_is_set_from_its_menu(study):
-    menu = next(menu for menu in study.window.findChildren(QMenu) if menu.title() == "&Glyph")
-    menu.aboutToShow.emit()
-    next(action for action in menu.actions() if action.text().startswith("Blunder")).trigger()
+    study.choose_from("glyph", "Blunder")
     assert study.history[-1] == "2 Nf3?? ±"
 
 
 def test_rows_updated_move_by_move_equal_rows_built_afresh(study):
+    # In Play, where Undo takes moves back.
+    study.match.start(next(read_games(ANNOTATED.replace("1-0", "*"))).game)
+    study.trigger("play")
     rows = study.panel.history.model()
     for step in [
         "undo",
@@ -156,11 +150,11 @@ def test_rows_updated_move_by_move_equal_rows_built_afresh(study):
 
 
 def test_undo_reverses_a_deletion_or_a_tried_move_before_it_touches_the_game(study):
-    whole = movetext(study)
+    whole = study.movetext
     click_move(study, 3, 0, QPoint(30, 10))
     study.trigger("delete_line")
     study.trigger("undo")
-    assert movetext(study) == whole
+    assert study.movetext == whole
     study.trigger("last")
     study.drag("b8c6")
     study.trigger("undo")
@@ -172,7 +166,7 @@ def test_undo_reverses_a_deletion_or_a_tried_move_before_it_touches_the_game(stu
 
 
 def test_a_click_hides_a_studys_own_arrows_but_erases_only_the_users(user):
-    user.match.start(next(read_games("1. e4 {[%cal Gg8f6]} *")).game, analysing=True)
+    user.bring_to_study(next(read_games("1. e4 {[%cal Gg8f6]} *")).game)
     user.drag("d7d5", button=RIGHT)
     user.click("a4")
     assert (user.shapes("drawn"), user.model.game.head.comment) == (set(), "[%cal Gg8f6]")

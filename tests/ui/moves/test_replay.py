@@ -1,10 +1,7 @@
-from chessapp.ui.files.replay import Replay
-
-
 def test_a_replay_starts_from_the_beginning_pauses_and_stops_at_the_end(user):
     assert not user.action("replay").isEnabled()
     user.drag("e2e4 e7e5 g1f3")
-    ticker = Replay.of(user.window).ticker
+    ticker = user.screen.replay.ticker
     user.trigger("replay")
     ticker.timeout.emit()
     assert (user.model.viewed.san, ticker.isActive()) == ("e4", True)
@@ -18,8 +15,10 @@ def test_a_replay_starts_from_the_beginning_pauses_and_stops_at_the_end(user):
 
 def test_browsing_or_another_game_pauses_it(user):
     user.drag("e2e4 e7e5 g1f3")
-    ticker = Replay.of(user.window).ticker
-    for interrupt in (user.model.view_next, user.match.rematch):
+    ticker = user.screen.replay.ticker
+    for interrupt in (user.model.view_next, user.action("study").trigger, user.match.rematch):
+        user.trigger("play")
+        user.trigger("first")
         user.trigger("replay")
         assert ticker.isActive()
         interrupt()

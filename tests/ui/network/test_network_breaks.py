@@ -12,7 +12,6 @@ from chessapp.game.game import Game
 from chessapp.lan.session import FORFEIT_SECONDS
 from chessapp.rules.colour import BLACK, WHITE
 from chessapp.rules.status import Reason, Status
-from chessapp.ui.files.autosave import Autosave
 
 EITHER = pytest.mark.parametrize(("one", "other"), [("host", "guest"), ("guest", "host")])
 
@@ -41,14 +40,14 @@ def shows(user, words):
 @pytest.mark.parametrize("with_options", [False, True], ids=["plain launch", "same options"])
 def test_a_killed_program_resumes_the_same_game(pair, one, other, with_options):
     pair.start().play("e2e4 e7e5" if one == "guest" else "e2e4")
-    key = Autosave.of(getattr(pair, one).window).current.key.id
+    key = getattr(pair, one).mode.open_game.entry.key.id
     pair.kill(one)
     shows(getattr(pair, other), "Connection to")
     getattr(pair, other).drag("g1f3" if one == "guest" else "e7e5")
     again = pair.open(one, *(same_options(pair, one) if with_options else ()))
     pair.settle()
     assert (len(again.moves), again.banner) == (3 if one == "guest" else 2, None)
-    assert (Autosave.of(again.window).current.key.id, again.scene.flipped) == (key, one == "guest")
+    assert (again.mode.open_game.entry.key.id, again.scene.flipped) == (key, one == "guest")
     pair.play("b8c6" if one == "guest" else "b1c3")
 
 

@@ -4,13 +4,12 @@ from support.pair import label
 from chessapp.rules.colour import BLACK, WHITE
 from chessapp.rules.status import Reason, Status
 from chessapp.storage.game_record import to_record
-from chessapp.ui.files.autosave import Autosave
 
 EITHER = pytest.mark.parametrize("order", [1, -1], ids=["host asks", "guest asks"])
 
 
 def stored(user):
-    return Autosave.of(user.window).keeper.last_open().game
+    return user.wiring.games.last_in("play").game
 
 
 def test_a_whole_game_is_played_by_mouse_and_stored_in_both_libraries(pair):
@@ -87,7 +86,7 @@ def test_resignation_then_a_rematch_with_colours_swapped(pair, order):
     )
     pair.play("d2d4 d7d5")
     for user in (asker, other):
-        with_library = Autosave.of(user.window).keeper._open()
+        with_library = user.wiring.games.queue._open()
         newer, older = (with_library.load(row.id) for row in with_library.search())
         assert (len(newer.game.moves()), len(older.game.moves())) == (2, 1)
         assert not any(seat["details"] for seat in older.state["seats"].values())

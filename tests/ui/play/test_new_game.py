@@ -73,7 +73,7 @@ def test_an_added_engine_keeps_its_options_and_can_be_played(user, tmp_path):
     user.dialog().findChild(QCheckBox).setChecked(True)
     user.dialog().accept()
     engines.close()
-    assert ("<b>Fake</b>", path, {"Own Book": "true"}) in known_engines(user.window.settings)
+    assert ("<b>Fake</b>", path, {"Own Book": "true"}) in known_engines(user.settings)
 
     dialog = new_game_dialog(user)
     select_data(dialog.sides[BLACK].kind, "computer")

@@ -8,8 +8,7 @@ from chessapp.game.time_control import TimeControl
 from chessapp.play.new_game import new_game
 from chessapp.play.seat import Seat
 from chessapp.rules.colour import BLACK, WHITE
-from chessapp.ui.features.clocks import Clocks, clock_text
-from chessapp.ui.features.players import Players
+from chessapp.ui.screen.clocks import Clocks, clock_text
 
 FOOLS_MATE = "f2f3 e7e5 g2g4 d8h4"
 
@@ -120,7 +119,7 @@ def test_a_fen_on_the_command_line_starts_there_or_says_why_not(open_window):
 def test_clocks_run_pause_warn_and_flag(user):
     start(user, TimeControl(60))
     warnings = []
-    Clocks.of(user.window).time_is_low.connect(warnings.append)
+    user.screen.findChild(Clocks).time_is_low.connect(warnings.append)
     clock = user.panel.top_player.clock
     user.drag("e2e4")
     user.wait(51.25)
@@ -152,7 +151,7 @@ def test_the_board_does_not_turn_under_a_held_piece(user):
     user.prefer(turn_board=True)
     user.drag("e2e4")
     user.press("e7")
-    with user.qtbot.waitSignal(Players.of(user.window)._turner.timeout):
+    with user.qtbot.waitSignal(user.screen.players.turner.timeout):
         pass
     assert not user.scene.flipped
     user.release("e7")

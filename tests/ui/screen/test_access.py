@@ -12,7 +12,7 @@ from chessapp.game.time_control import TimeControl
 from chessapp.play.new_game import new_game
 from chessapp.play.seat import Seat
 from chessapp.rules.colour import BLACK, WHITE
-from chessapp.ui.features import announcements
+from chessapp.ui.screen import announcements
 from chessapp.ui.sound.speaker import Speaker
 from chessapp.ui.sound.synthesis import SAMPLE_RATE, Sound, samples
 
@@ -101,14 +101,14 @@ def test_tab_reaches_every_button_in_reading_order(user):
         reached.append(user.window.focusWidget())
     buttons = [button for button in reached if isinstance(button, QToolButton)]
     assert set(buttons) == {
-        b for b in user.panel.findChildren(QToolButton) if b.isVisible() and b.isEnabled()
+        b for b in user.window.findChildren(QToolButton) if b.isVisible() and b.isEnabled()
     }
     assert [button.defaultAction().objectName() for button in buttons[:3]] == ["flip", "first", "previous"]
     assert user.scene.cursor.isVisible()
 
 
 def test_no_two_actions_share_a_shortcut_or_a_menu_letter(user):
-    actions = [action for listed in user.window.menus.actions.values() for action in listed]
+    actions = [action for menu in user.window.menu_bar.menus for action in menu.actions()]
     keys = [key.toString() for action in actions for key in action.shortcuts()]
     assert sorted(keys) == sorted(set(keys))
     for menu in user.window.menuBar().findChildren(QMenu):

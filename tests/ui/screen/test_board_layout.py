@@ -7,7 +7,7 @@ from chessapp.ui.screen.board_layout import BoardLayout
 @pytest.mark.parametrize("scale", [1.0, 1.25, 1.5, 1.75, 2.0])
 def test_squares_are_whole_device_pixels_at_the_usual_scales(qtbot, scale):
     board = QWidget()
-    stage = BoardLayout(board)
+    stage = BoardLayout(board, QWidget())
     qtbot.addWidget(stage)
     stage.devicePixelRatioF = lambda: scale
     stage.show()

@@ -60,7 +60,7 @@ def test_version_1_settings_open_whole(open_window, home):
     home.mkdir(exist_ok=True)
     shutil.copy(SAMPLES / "version-1.ini", home / "settings.ini")
     user = open_window()
-    settings = user.window.settings
+    settings = user.settings
     assert settings.preferences == Preferences("dark", "meadow", "", False, True, True, True)
     assert ("Engine, é", "/opt/an engine", {"Hash": "64"}) in known_engines(settings)
     user.trigger("new_game")

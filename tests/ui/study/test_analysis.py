@@ -1,21 +1,20 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 from support.scripted_review import game_of
 from support.user import LEFT
-
-from chessapp.ui.study.analysis_panel import AnalysisPanel
 
 MATED = '[FEN "2r3k1/5ppp/8/8/8/8/5PPP/3R2K1 b - - 0 30"]\n\n30... Rc2 31. Rd8# 1-0'
 
 
 def analyse(user):
     user.trigger("analyse")
-    return user.window.findChild(AnalysisPanel)
+    return user.study.engine_page
 
 
 def test_it_follows_the_viewed_position_with_nothing_stale(user):
-    user.match.start(game_of(MATED))
+    user.bring_to_study(game_of(MATED))
     panel = analyse(user)
     assert (panel.standing.text(), panel.gauge.white_share) == ("Checkmate", 1)
     user.trigger("previous")
@@ -47,19 +46,28 @@ def test_a_line_from_an_empty_game_becomes_the_game(user):
     assert f"1.{user.moves[0]}" == first
 
 
-def test_earlier_positions_can_be_explored_only_while_it_is_open(user):
+def test_a_game_in_play_is_explored_in_a_copy(user):
     user.drag("e2e4 e7e5")
     analyse(user)
     user.trigger("previous")
     user.drag("c7c5")
     assert (user.model.viewed.san, user.moves) == ("c5", ["e4", "e5"])
-    user.trigger("analyse")
-    assert not user.model.analysing
+    assert user.window.findChild(QLabel, "copy_label").isVisible()
+    user.trigger("play")
+    assert (user.model.viewed.san, user.history) == ("e5", ["1 e4 e5"])
 
 
-@pytest.mark.parametrize("hide", [lambda user: user.trigger("analyse"), lambda user: user.window.hide()])
+@pytest.mark.parametrize(
+    "hide",
+    [
+        lambda user: user.trigger("analyse"),
+        lambda user: user.window.hide(),
+        lambda user: user.trigger("play"),
+    ],
+)
 def test_the_engine_stops_when_the_analysis_is_hidden(user, running_engines, hide):
     panel = analyse(user)
     user.wait_until(lambda: user.shapes("analysis"))
     hide(user)
-    assert (running_engines(), user.shapes("analysis"), panel.gauge.isVisible()) == (0, set(), False)
+    assert (running_engines(), panel.gauge.isVisible()) == (0, False)
+    assert not user.study.main_screen.scene.shapes.by_owner.get("analysis")

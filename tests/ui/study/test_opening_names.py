@@ -24,9 +24,10 @@ def test_the_name_follows_play_and_goes_into_the_pgn(user, label):
     assert not label.isVisible()
 
 
-@pytest.mark.parametrize("tags", ['[ECO "C99"]', '[Opening "My own name"]'])
+@pytest.mark.parametrize("tags", ['[ECO "C99"]', '[Opening "My own name"]', '[Event "No opening tags"]'])
 def test_the_tags_of_an_opened_game_stay(user, label, tags):
-    user.match.start(game_of(f"{tags}\n\n1. e4 *"), analysing=True)
+    user.bring_to_study(game_of(f"{tags}\n\n1. e4 *"))
+    user.trigger("continue_in_play")
     before = dict(user.model.game.tags)
     user.drag("c7c5")
     assert (user.model.game.tags, label.text()) == (before, "B20 Sicilian Defense")

@@ -1,12 +1,11 @@
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 from support.scripted_review import SCHOLARS_MATE, game_of
 from support.user import LEFT
 
 from chessapp.pgn.writer import write_game
 from chessapp.play.engine_program import EngineProgram
-from chessapp.play.match import TWO_PEOPLE
 from chessapp.play.new_game import new_game
 from chessapp.play.player import Player
 from chessapp.play.seat import Seat
@@ -31,14 +30,15 @@ def test_one_click_after_a_game_reviews_it(user, running_engines):
     assert part(user, "black_blunder").text() == "1 blunder"
     assert running_engines() == 0
     assert user.banner is None
-    user.trigger("review")
+    user.trigger("play")
+    assert user.history[0].endswith("Rc2??")
     assert "White wins" in user.banner
 
 
 def test_a_stored_review_shows_with_no_engine(student, running_engines):
     assert part(student, "graph").isVisible()
     assert student.window.findChild(QLabel, "white_accuracy").text() == "White 100% accurate"
-    student.trigger("review")
+    student.push("engine_tab")
     assert not part(student, "graph").isVisible()
     student.trigger("review")
     assert part(student, "graph").isVisible()
@@ -46,7 +46,7 @@ def test_a_stored_review_shows_with_no_engine(student, running_engines):
 
 
 def test_a_stored_review_is_there_after_a_restart(student, open_window):
-    student.model.set_comment(student.model.game.head, "Kept")
+    student.comment("Kept")
     student.close()
     assert part(open_window(), "graph").isVisible()
 
@@ -66,27 +66,25 @@ def test_clicking_a_count_goes_to_its_move(student):
 
 
 def test_cancelling_leaves_the_game_as_it_was(user, running_engines):
-    user.match.start(game_of(SCHOLARS_MATE), analysing=True)
+    user.bring_to_study(game_of(SCHOLARS_MATE))
     before = write_game(user.model.game)
     user.trigger("review")
     user.wait_until(running_engines)
     user.push("cancel_review")
     assert (write_game(user.model.game), running_engines()) == (before, 0)
-    assert not user.action("review").isChecked()
-    assert user.model.analysing
+    assert part(user, "review_button").isVisible()
 
 
 @pytest.mark.parametrize(
-    "change", [lambda match: match.undo(), lambda match: match.start(new_game(TWO_PEOPLE))]
+    "change", [lambda user: user.trigger("delete_line"), lambda user: user.set_up(BACK_RANK)]
 )
 def test_a_review_stops_when_its_moves_go(user, running_engines, change):
     user.drag("e2e4 e7e5")
     user.trigger("review")
     user.wait_until(running_engines)
-    change(user.match)
+    change(user)
     assert running_engines() == 0
-    assert not part(user, "review_panel").isVisible()
-    assert not user.model.analysing
+    assert not part(user, "review_progress").isVisible()
 
 
 def test_a_move_made_meanwhile_is_left_for_the_next_review(user):
@@ -98,12 +96,12 @@ def test_a_move_made_meanwhile_is_left_for_the_next_review(user):
 
 
 def test_a_failing_engine_is_named(user, tmp_path):
-    store_engines(user.window.settings, [EngineProgram("Gone", str(tmp_path / "gone"))])
-    user.window.settings.set("study/engine", str(tmp_path / "gone"))
+    store_engines(user.settings, [EngineProgram("Gone", str(tmp_path / "gone"))])
+    user.settings.set("study/engine", str(tmp_path / "gone"))
     user.drag("e2e4")
     user.trigger("review")
     user.wait_until(lambda: "Gone could not be started" in user.message)
-    assert not user.action("review").isChecked()
+    assert part(user, "review_button").isVisible()
 
 
 def test_an_empty_game_cannot_be_reviewed(user):
@@ -117,14 +115,18 @@ class Distant(Player):
         pass
 
 
-def test_there_is_no_help_during_a_network_game(user):
+def test_there_is_no_help_during_a_network_game(user, running_engines):
     user.trigger("analyse")
+    user.wait_until(running_engines)
     user.match.player_kinds["distant"] = Distant
     seats = {WHITE: Seat(), BLACK: Seat("distant")}
     user.match.start(new_game(seats), seats)
-    user.drag("e2e4")
+    assert running_engines() == 0
     actions = [user.action(name) for name in ("review", "analyse", "play_from_here")]
-    assert not any(action.isEnabled() or action.isChecked() for action in actions)
+    for place in ("play", "study"):
+        user.trigger(place)
+        user.drag("e2e4")
+        assert not any(action.isEnabled() for action in actions)
     user.match.resign(WHITE)
     assert all(action.isEnabled() for action in actions)
 
@@ -134,7 +136,7 @@ def test_play_from_here_starts_a_new_game_and_leaves_this_one(student):
     before = write_game(game)
     student.model.view(game.head.parent.parent)
     fen = student.fen
-    student.push("play_on_from_here")
+    student.push("play_from_here_button")
     student.dialog().accept()
     assert (student.fen, student.moves, student.match.people) == (fen, [], [BLACK])
     assert write_game(game) == before
@@ -142,7 +144,7 @@ def test_play_from_here_starts_a_new_game_and_leaves_this_one(student):
 
 def test_nothing_overlaps_in_a_small_window(student):
     student.window.resize(800, 600)
-    student.wait_until(student.window.findChild(QPushButton, "retry").isVisible)
     student.trigger("analyse")
+    student.trigger("review")
     student.wait_until(lambda: student.panel.minimumSizeHint().height() <= student.panel.height())
     assert part(student, "graph").isVisible()

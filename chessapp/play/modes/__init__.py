@@ -1,0 +1,1 @@
+"""What a person can be doing with a game: playing, studying or solving."""

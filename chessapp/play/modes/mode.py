@@ -1,0 +1,158 @@
+"""What every mode has in common."""
+
+from PySide6.QtCore import QObject, Signal
+
+from chessapp.game.clock import Clock
+from chessapp.game.editing import variation_start
+from chessapp.game.shapes import Shape, shapes_of, toggled, with_shapes
+from chessapp.models.game_model import GameModel
+from chessapp.models.speech import cause, outcome
+from chessapp.play.modes.permissions import Can, granted
+from chessapp.play.premove import Premove
+from chessapp.rules.castling_faults import is_castling_attempt
+from chessapp.rules.colour import COLOURS, Colour
+from chessapp.rules.moves import Move, Promotion
+from chessapp.rules.piece import Piece
+from chessapp.rules.referee import legal_targets, resolve_move
+from chessapp.rules.refusals import RefusalError, WrongTurnError
+from chessapp.rules.squares import NO_SQUARE, Square
+from chessapp.rules.wording import colour_name
+
+
+class Mode(QObject):
+    """Decides what a move on the board means, what Undo means, and what may be done now.
+
+    It is the board's `MoveInput`. Its model is the same for life, whichever game is loaded into it.
+
+    Signals:
+        changed: the permissions or the status line may be different.
+        refused(RefusalError)
+        said(str): something was done that the board does not show.
+        premove_changed(Premove | None)
+        clock_changed
+    """
+
+    changed = Signal()
+    refused = Signal(object)
+    said = Signal(str)
+    premove_changed = Signal(object)
+    clock_changed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.model = GameModel(self)
+        self.premove: Premove | None = None
+        self.model.view_changed.connect(self.changed)
+        self.model.changed.connect(self.changed)
+
+    def play(self, move: Move) -> None:
+        """Make a legal move from the viewed position, or raise a RefusalError."""
+        raise NotImplementedError
+
+    def undo(self) -> None:
+        raise NotImplementedError
+
+    def redo(self) -> None:
+        raise NotImplementedError
+
+    def require_playable(self) -> None:
+        """Refuse unless a move may be made from the viewed position."""
+
+    def permissions(self) -> set[Can]:
+        model, parent = self.model, self.model.viewed.parent
+        return granted(
+            {
+                Can.GO_BACK: parent,
+                Can.GO_FORWARD: model.next_node(),
+                Can.GO_TO_END: not model.is_at_head,
+                Can.SWITCH_LINE: parent and (len(parent.children) > 1 or variation_start(parent)),
+                Can.REPLAY: model.game.can_undo,
+            }
+        )
+
+    @property
+    def people(self) -> list[Colour]:
+        """The sides of the person at this computer. The board faces them."""
+        return list(COLOURS)
+
+    @property
+    def takes_turns(self) -> bool:
+        """Whether two people are playing at this board."""
+        return False
+
+    @property
+    def clock(self) -> Clock | None:
+        return None
+
+    @property
+    def is_premoving(self) -> bool:
+        return False
+
+    def status_line(self) -> str:
+        model, status = self.model, self.model.status
+        if model.is_at_head and status.is_over:
+            return ". ".join(filter(None, (cause(status), outcome(status))))
+        checked = model.snapshot.checked_king != NO_SQUARE
+        text = self.tr("Check! {side} to move") if checked else self.tr("{side} to move")
+        if model.viewed.san.endswith("#"):
+            text = self.tr("{side} is checkmated")
+        return text.format(side=colour_name(model.snapshot.setup.turn))
+
+    def can_pick_up(self, square: Square) -> bool:
+        return self.model.snapshot.setup.squares[square] is not None and self._objection(square) is None
+
+    def explain_untouchable(self, square: Square) -> None:
+        if (objection := self._objection(square)) is not None:
+            self.refused.emit(objection)
+
+    def targets(self, origin: Square) -> set[Square]:
+        return set(legal_targets(self.model.viewed_position(), origin))
+
+    def tries_castling(self, origin: Square, target: Square) -> bool:
+        return is_castling_attempt(self.model.viewed_position(), origin, target)
+
+    def promotion_choices(self, origin: Square, target: Square) -> list[Piece]:
+        moves = legal_targets(self.model.viewed_position(), origin).get(target, [])
+        return [move.placed for move in moves if isinstance(move, Promotion)]
+
+    def put_down(self, origin: Square, target: Square, promotion: str = "") -> None:
+        try:
+            if (objection := self._objection(origin)) is not None:
+                raise objection
+            self.play(resolve_move(self.model.viewed_position(), origin, target, promotion))
+        except RefusalError as refusal:
+            self.refused.emit(refusal)
+
+    def clear_premove(self) -> None:
+        self._set_premove(None)
+
+    def draw(self, shape: Shape) -> None:
+        """Add an arrow or a circle to the viewed move, or take the same one away."""
+        self._set_shapes(toggled(shapes_of(self.model.viewed.comment), shape))
+
+    def erase(self, shapes: list[Shape]) -> None:
+        self._set_shapes([shape for shape in shapes_of(self.model.viewed.comment) if shape not in shapes])
+
+    @property
+    def shapes_are_notes(self) -> bool:
+        """If not, they are an aid to thinking, and picking up a piece erases them."""
+        return False
+
+    def _set_shapes(self, shapes: list[Shape]) -> None:
+        self.model.set_comment(self.model.viewed, with_shapes(self.model.viewed.comment, shapes))
+
+    def _objection(self, square: Square) -> RefusalError | None:
+        try:
+            self.require_playable()
+        except RefusalError as refusal:
+            return refusal
+        setup = self.model.snapshot.setup
+        piece = setup.squares[square]
+        if piece is not None and piece.colour is not setup.turn and not self.is_premoving:
+            return WrongTurnError(setup.turn, culprits=[square])
+        return None
+
+    def _set_premove(self, premove: Premove | None) -> None:
+        if premove != self.premove:
+            self.premove = premove
+            self.premove_changed.emit(premove)

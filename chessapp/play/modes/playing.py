@@ -1,0 +1,249 @@
+"""Playing a game."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
+
+from chessapp.game.clock import Clock
+from chessapp.game.editing import is_played
+from chessapp.game.edits import AddMoves, Edit
+from chessapp.game.node import Node
+from chessapp.models.open_game import OpenGame
+from chessapp.models.open_games import OpenGames
+from chessapp.models.speech import cause
+from chessapp.play.match import TWO_PEOPLE, Match
+from chessapp.play.modes.editing_mode import EditingMode
+from chessapp.play.modes.permissions import Can, granted
+from chessapp.play.new_game import new_game
+from chessapp.play.premove import Premove, premove_targets
+from chessapp.play.seat import DAMAGED_STATE, PERSON
+from chessapp.rules.colour import Colour
+from chessapp.rules.moves import Move
+from chessapp.rules.referee import legal_targets
+from chessapp.rules.refusals import GameOverError, RefusalError
+from chessapp.rules.setup import Setup
+from chessapp.rules.squares import Square
+from chessapp.storage.state import IS_COPY, PLAY, places_in
+
+
+class Playing(EditingMode):
+    """Owns the match. Every game that the match starts becomes the open game, and is stored as it goes.
+
+    Undo reverses an edit made since the last move; failing that it reopens a game that ended off the board;
+    failing that it is a takeback.
+    """
+
+    place = PLAY
+
+    def __init__(
+        self, games: OpenGames, now: Callable[[], float] = time.monotonic, parent: QObject | None = None
+    ) -> None:
+        super().__init__(games, parent)
+        self.match = Match(self.model, now)
+        self._exchange(games.new(self.model.game))
+        self._resuming: OpenGame | None = None
+        self._is_following = True
+        self._is_paused_unseen = False
+        # Queued: a move made while another is being announced would reach later listeners first.
+        self._premove_timer = QTimer(self, singleShot=True, interval=0)
+        self._premove_timer.timeout.connect(self._play_premove)
+        self.match.about_to_start.connect(self._let_go)
+        self.match.changed.connect(self._follow_match)
+        self.match.clock_changed.connect(self.clock_changed)
+        self.model.loaded.connect(self._adopt_game)
+        self.model.moved.connect(self._on_moved)
+        self.model.undone.connect(self.clear_premove)
+        # The match passes it on, once it has caught up.
+        self.model.changed.disconnect(self.changed)
+
+    def take_up(self, open_game: OpenGame) -> None:
+        """With its stored opponent, and any clocks paused."""
+        if open_game is self.open_game:
+            return
+        self._resuming = open_game
+        open_game.forget_edits()
+        try:
+            self.match.resume(open_game.game, open_game.state)
+        except DAMAGED_STATE:
+            # The players or clocks are damaged, but the moves are not.
+            self.match.resume(open_game.game, {})
+
+    def start_from(self, start: Setup | None = None) -> None:
+        self.match.start(new_game(TWO_PEOPLE, start))
+
+    def set_in_sight(self, is_in_sight: bool) -> None:
+        """Clocks on this computer wait while nobody can see them."""
+        if not is_in_sight and self.match.can_pause and not self.match.paused:
+            self._is_paused_unseen = True
+            self.match.set_paused(True)
+        elif is_in_sight and self._is_paused_unseen:
+            self._is_paused_unseen = False
+            self.match.set_paused(False)
+
+    def close(self) -> None:
+        self._store_clocks()
+
+    @property
+    def has_distant_opponent(self) -> bool:
+        """Whether another game here would leave somebody at another computer in the middle of this one."""
+        return not self.allows_help and any(seat.kind != PERSON for seat in self.match.seats.values())
+
+    @property
+    def allows_help(self) -> bool:
+        return self.match.allows_help
+
+    @property
+    def people(self) -> list[Colour]:
+        return self.match.people
+
+    @property
+    def takes_turns(self) -> bool:
+        return len(self.people) == 2 and not self.model.status.is_over
+
+    @property
+    def clock(self) -> Clock | None:
+        return self.match.timekeeper.clock
+
+    @property
+    def is_premoving(self) -> bool:
+        return self._is_in_play and len(self.people) == 1 and self.model.game.turn not in self.people
+
+    @property
+    def shapes_are_notes(self) -> bool:
+        return self.model.status.is_over
+
+    def permissions(self) -> set[Can]:
+        match, is_over = self.match, self.model.status.is_over
+        cannot_ask = match.needs_consent and (is_over or match.offer is not None)
+        allowed = super().permissions() | granted(
+            {
+                Can.UNDO: match.can_reopen or (match.undo_plies() and not cannot_ask),
+                Can.REDO: match.can_end_again or match.can_redo,
+                Can.PAUSE: match.can_pause,
+                Can.END_GAME: self.people and not is_over,
+                Can.REMATCH: is_over,
+                Can.HINT: self.allows_help and self._is_in_play and self.model.game.turn in self.people,
+            }
+        )
+        return allowed - {Can.SET_RESULT} if match.needs_consent else allowed
+
+    def status_line(self) -> str:
+        text, status = super().status_line(), self.model.status
+        if status.is_over:
+            return text
+        if not self.model.is_at_head:
+            return self.tr("Looking back. {status}").format(status=text)
+        if self.match.paused:
+            return self.tr("Paused. {status}").format(status=text)
+        if status.is_claimable:
+            return self.tr("{status}. {cause}: a draw can be claimed").format(
+                status=text, cause=cause(status)
+            )
+        return text
+
+    def undo(self) -> None:
+        if self.open_game.can_undo:
+            super().undo()
+        elif self.match.can_reopen:
+            self.match.reopen()
+            self.said.emit(self.tr("The game is open again. No move was taken back"))
+        else:
+            self.match.undo()
+
+    def redo(self) -> None:
+        if self.open_game.can_redo:
+            super().redo()
+        elif self.match.can_end_again:
+            self.match.end_again()
+        else:
+            self.match.redo()
+
+    def require_playable(self) -> None:
+        if self.model.status.is_over and self.model.is_at_head:
+            raise GameOverError
+        if not (self.model.status.is_over or self.model.is_at_head):
+            raise RefusalError(self.tr("This is an earlier position. Go to the last move to play on"))
+
+    def play(self, move: Move) -> None:
+        """In a finished game it is a variation."""
+        self.require_playable()
+        if self._is_in_play:
+            self.match.play(move)
+        else:
+            self.apply(AddMoves(self.model.game, self.model.viewed, [move]))
+
+    def targets(self, origin: Square) -> set[Square]:
+        if self.is_premoving:
+            return premove_targets(self.model.viewed_position(), origin)
+        return super().targets(origin)
+
+    def put_down(self, origin: Square, target: Square, promotion: str = "") -> None:
+        if self.is_premoving:
+            self.match.set_paused(False)
+            self._set_premove(Premove(origin, target) if target in self.targets(origin) else None)
+        else:
+            super().put_down(origin, target, promotion)
+
+    @property
+    def _is_in_play(self) -> bool:
+        return self.model.is_at_head and not self.model.status.is_over
+
+    def _objection(self, square: Square) -> RefusalError | None:
+        setup = self.model.snapshot.setup
+        piece = setup.squares[square]
+        if self._is_in_play and piece and piece.colour is setup.turn and piece.colour not in self.people:
+            return RefusalError(self.tr("That side is not yours to move"), culprits=[square])
+        return super()._objection(square)
+
+    def _may_cut_at(self, node: Node) -> bool:
+        """Cutting the game would set a computer or a clock going, or put a network game out of step."""
+        return (len(self.people) == 2 and self.clock is None) or not is_played(self.model.game, node)
+
+    def _on_edited(self, edit: Edit, node: Node, author: object) -> None:
+        # Nobody asked to play on in a game that Study has made unfinished, and an arbiter would undo that.
+        is_unfit = self.match.needs_consent or not self.model.game.status.is_over
+        if author is not self and edit.changed_outcome and is_unfit:
+            self.start_from()
+        else:
+            super()._on_edited(edit, node, author)
+
+    def _let_go(self) -> None:
+        self.open_game.leave(PLAY)
+        self._store_clocks()
+
+    def _store_clocks(self) -> None:
+        """A running clock changes unannounced. After this, nothing that the match does is stored."""
+        if self._is_following:
+            self._is_following = False
+            self.open_game.follow_play(self.match.saved_state())
+
+    def _adopt_game(self) -> None:
+        game = self.model.game
+        is_unplayed = not (game.root.children or game.status.is_over or self.match.needs_consent)
+        self._exchange(self._resuming or self._games.new(game, is_draft=is_unplayed))
+        self._resuming, self._is_following, self._is_paused_unseen = None, True, False
+        self.clear_premove()
+        self.open_game.enter(PLAY, self.match.saved_state() | {IS_COPY: False})
+
+    def _follow_match(self) -> None:
+        if self._is_following:
+            self.open_game.follow_play(self.match.saved_state())
+            # The blank game of a launch with --join takes the last game's place only once it is played.
+            if not (self.open_game.is_draft or PLAY in places_in(self.open_game.state)):
+                self.open_game.enter(PLAY)
+            if self.model.status.is_over:
+                self.clear_premove()
+            self.changed.emit()
+
+    def _on_moved(self) -> None:
+        if self.premove is not None:
+            self._premove_timer.start()
+
+    def _play_premove(self) -> None:
+        premove, game = self.premove, self.model.game
+        if premove is None or game.turn not in self.people:
+            return
+        self.clear_premove()
+        if moves := legal_targets(game.position, premove.origin).get(premove.target):
+            self.match.play(moves[0])

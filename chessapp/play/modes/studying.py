@@ -1,0 +1,110 @@
+"""Studying a game."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from PySide6.QtCore import QObject
+
+from chessapp.game.edits import AddMoves
+from chessapp.game.node import Node
+from chessapp.models.open_game import OpenGame
+from chessapp.models.open_games import OpenGames
+from chessapp.play.match import TWO_PEOPLE
+from chessapp.play.modes.editing_mode import EditingMode
+from chessapp.play.modes.permissions import Can, granted
+from chessapp.play.new_game import new_game
+from chessapp.play.remote import REMOTE
+from chessapp.play.seat import DAMAGED_STATE, PERSON, Seats, seats_in
+from chessapp.rules.colour import COLOURS, Colour
+from chessapp.rules.moves import Move
+from chessapp.rules.setup import Setup
+from chessapp.storage.game_record import from_record
+from chessapp.storage.state import IS_COPY, STUDY
+
+
+class Studying(EditingMode):
+    """The game changes only through edits, and Undo reverses the last edit and nothing else."""
+
+    place = STUDY
+
+    def __init__(self, games: OpenGames, parent: QObject | None = None) -> None:
+        super().__init__(games, parent)
+        self._is_help_barred = False
+        games.stored.connect(self._yield_to_play)
+
+    def take_up(self, open_game: OpenGame, viewed: Node | None = None) -> None:
+        """A game that is being played is shown as a copy."""
+        if open_game.is_being_played:
+            open_game = self._copy_of(open_game)
+        if open_game is not self.open_game:
+            self._exchange(open_game)
+            self.model.load(open_game.game)
+            open_game.enter(STUDY)
+        if viewed is not None:
+            self.model.view(self._counterpart(viewed))
+
+    def start_from(self, start: Setup | None = None) -> None:
+        self.take_up(self._games.new(new_game(TWO_PEOPLE, start)))
+
+    def play(self, move: Move) -> None:
+        self.apply(AddMoves(self.model.game, self.model.viewed, [move]))
+
+    def add_variation(self, moves: Sequence[Move]) -> None:
+        """In a game with no moves there is nothing to branch from, so they begin it."""
+        game = self.model.game
+        self.apply(AddMoves(game, self.model.viewed, moves, as_variation=game.can_undo))
+
+    def bar_help(self, barred: bool) -> None:
+        if barred != self._is_help_barred:
+            self._is_help_barred = barred
+            self.changed.emit()
+
+    @property
+    def allows_help(self) -> bool:
+        return not self._is_help_barred
+
+    @property
+    def is_copy(self) -> bool:
+        return bool(self.open_game.state.get(IS_COPY))
+
+    @property
+    def people(self) -> list[Colour]:
+        return [side for side, seat in _seats_of(self.open_game).items() if seat.kind == PERSON] or [*COLOURS]
+
+    def permissions(self) -> set[Can]:
+        return super().permissions() | granted({Can.CONTINUE: not self.model.status.is_over})
+
+    def _hold(self, open_game: OpenGame) -> None:
+        super()._hold(open_game)
+        open_game.played.connect(self._on_played)
+
+    def _on_played(self) -> None:
+        self.model.announce_edit(None)
+
+    def _copy_of(self, original: OpenGame) -> OpenGame:
+        # Only the game itself may take up a seat at another computer.
+        is_local = all(seat.kind != REMOTE for seat in _seats_of(original).values())
+        state = {
+            key: value for key, value in original.state.items() if is_local and key in ("seats", "clocks")
+        }
+        copy = self._games.new(from_record(original.entry.version.record), state | {IS_COPY: True})
+        copy.copy_of = original
+        return copy
+
+    def _counterpart(self, node: Node) -> Node:
+        """The same move in this game, which may be a copy."""
+        found = self.model.game.root
+        for step in node.path():
+            assert step.parent is not None
+            found = found.children[step.parent.children.index(step)]
+        return found
+
+    def _yield_to_play(self, open_game: OpenGame) -> None:
+        if open_game is self.open_game and open_game.is_being_played:
+            self.take_up(open_game)
+
+
+def _seats_of(open_game: OpenGame) -> Seats:
+    with suppress(*DAMAGED_STATE):
+        return seats_in(open_game.state)
+    return TWO_PEOPLE

@@ -1,0 +1,50 @@
+"""The arrow that suggests a move."""
+
+from PySide6.QtCore import QObject
+
+from chessapp.game.shapes import BLUE, Shape
+from chessapp.models.game_model import GameModel
+from chessapp.notation.san import write_san
+from chessapp.notation.uci import named_target
+from chessapp.play.engine_client import EngineClient, Search
+from chessapp.play.engine_program import BUILT_IN
+from chessapp.rules.moves import Move
+from chessapp.ui.board.arrows import ShapesLayer
+from chessapp.ui.common.message import MessageLine
+
+_HINT_SECONDS = 0.7
+
+
+class Hints(QObject):
+    def __init__(self, model: GameModel, shapes: ShapesLayer, message: MessageLine) -> None:
+        super().__init__(model)
+        self._model, self._shapes, self._message = model, shapes, message
+        self._client: EngineClient | None = None
+        model.view_changed.connect(self.withdraw)
+        model.status_changed.connect(self.withdraw)
+
+    def ask(self) -> None:
+        self.withdraw()
+        self._client = EngineClient(BUILT_IN, {"UCI_AnalyseMode": "true"}, self)
+        self._client.finished.connect(self._show)
+        self._client.failed.connect(self._on_failed)
+        limits = f"movetime {round(1000 * _HINT_SECONDS)}"
+        self._client.search(Search(self._model.game.position, limits, _HINT_SECONDS))
+        self._message.say(self.tr("Looking for a good move…"))
+
+    def withdraw(self) -> None:
+        self._shapes.set("hint")
+        if self._client is not None:
+            self._client.close()
+            self._client.deleteLater()
+            self._client = None
+
+    def _show(self, search: Search, move: Move) -> None:
+        self.withdraw()
+        target = named_target(move, search.position.variant)
+        self._shapes.set("hint", [Shape(move.origin, target, BLUE)])
+        self._message.say(self.tr("Hint: {move}").format(move=write_san(search.position, move)))
+
+    def _on_failed(self, message: str) -> None:
+        self.withdraw()
+        self._message.say(message, problem=True)

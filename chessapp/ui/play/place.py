@@ -1,0 +1,110 @@
+"""The Play place."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+
+from chessapp.models.open_games import OpenGames
+from chessapp.play.modes.playing import Playing
+from chessapp.play.player import Player
+from chessapp.play.remote import REMOTE
+from chessapp.play.seat import Seat
+from chessapp.rules.colour import Colour
+from chessapp.rules.setup import Setup
+from chessapp.ui.play.coach import Coach
+from chessapp.ui.play.endings import Endings
+from chessapp.ui.play.hints import Hints
+from chessapp.ui.play.new_games import NewGames
+from chessapp.ui.play.opening_tags import OpeningTags
+from chessapp.ui.play.stoppages import Stoppages
+from chessapp.ui.screen.game_screen import Services
+from chessapp.ui.screen.place import Place
+
+if TYPE_CHECKING:
+    from chessapp.ui.network.lobby import Lobby
+
+_TOOLS = ["new_game", "undo", "hint", "draw", "resign", "pause"]
+_STUDY_COMMANDS = ("analyse", "review", "review_again", "retry_mistakes")
+
+
+class PlayPlace(Place):
+    """Signals:
+    wanted: a game has begun here at the person's request.
+    study_asked(str): its game is to be shown in Study, and that command carried out there.
+    news_changed(str): what waits for the person here while they are elsewhere, or "".
+    """
+
+    wanted = Signal()
+    study_asked = Signal(str)
+    news_changed = Signal(str)
+
+    mode: Playing
+
+    def __init__(self, games: OpenGames, services: Services, now: Callable[[], float]) -> None:
+        super().__init__(mode := Playing(games, now), services, _TOOLS)
+        self._games, self._settings, self._is_in_use = games, services.settings, False
+        screen, actions = self.main_screen, services.actions
+        panel, shapes = screen.panel, screen.scene.shapes
+        self.new_games = NewGames(mode, services.settings, services.notices, self)
+        self.new_games.began.connect(self.wanted)
+        self._hints = Hints(mode.model, shapes, panel.message)
+        self._coach = Coach(mode.match, shapes, panel, services.settings, actions["coach"])
+        stoppages = Stoppages(mode.match, panel.banner, actions["pause"])
+        OpeningTags(mode.model, screen.opening_name, services.book)
+        screen.commands |= {
+            **Endings(mode.match, panel, actions).commands,
+            **{name: partial(self.study_asked.emit, name) for name in _STUDY_COMMANDS},
+            "hint": self._hints.ask,
+            "coach": self._coach.toggle,
+            "pause": stoppages.toggle_pause,
+        }
+        mode.match.player_kinds[REMOTE] = self._seat_remote_player
+        mode.changed.connect(self._tell_news)
+
+    @cached_property
+    def lobby(self) -> Lobby:
+        from chessapp.ui.network.lobby import Lobby
+
+        lobby = Lobby(self.mode, self._games, self.main_screen.panel, self._settings)
+        lobby.entered.connect(self.wanted)
+        return lobby
+
+    def ask_to_host(self) -> None:
+        self.new_games.ask_first(self.lobby.ask_to_host)
+
+    def ask_to_join(self) -> None:
+        self.new_games.ask_first(self.lobby.ask_to_join)
+
+    def set_up(self, start: Setup) -> None:
+        self.new_games.ask_first(partial(super().set_up, start))
+
+    def set_in_use(self, is_in_use: bool) -> None:
+        super().set_in_use(is_in_use)
+        self._is_in_use = is_in_use
+        self.mode.set_in_sight(is_in_use)
+        self._tell_news()
+
+    def shut_down(self) -> None:
+        self._hints.withdraw()
+        self._coach.leave()
+        # The clocks are stored, and a peer is told, before the players go.
+        self.mode.close()
+        if "lobby" in vars(self):
+            self.lobby.close()
+        self.mode.match.close()
+
+    def _seat_remote_player(self, colour: Colour, seat: Seat) -> Player:
+        return self.lobby.switchboard.seat_player(colour, seat)
+
+    def _tell_news(self) -> None:
+        mode, news = self.mode, ""
+        if mode.match.needs_consent and not self._is_in_use:
+            if (offer := mode.match.offer) is not None and offer.by not in mode.people:
+                news = self.tr("An offer")
+            elif mode.has_distant_opponent and mode.model.game.turn in mode.people:
+                news = self.tr("Your move")
+        self.news_changed.emit(news)

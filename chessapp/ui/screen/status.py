@@ -1,0 +1,33 @@
+"""Whose turn it is, how the game ended, and why a move was refused."""
+
+from PySide6.QtCore import QObject
+
+from chessapp.game.shapes import RED, Shape
+from chessapp.play.modes.mode import Mode
+from chessapp.rules.refusals import RefusalError
+from chessapp.ui.board.arrows import ShapesLayer
+from chessapp.ui.common.message import MessageLine
+
+
+class StatusLine(QObject):
+    def __init__(self, mode: Mode, message: MessageLine, shapes: ShapesLayer) -> None:
+        super().__init__(message)
+        self._mode, self._message, self._shapes = mode, message, shapes
+        mode.refused.connect(self._show_refusal)
+        mode.said.connect(message.say)
+        mode.changed.connect(self._refresh)
+        for outdating in (mode.model.view_changed, mode.model.status_changed, mode.model.edited):
+            outdating.connect(self.dismiss)
+
+    def dismiss(self) -> None:
+        self._message.dismiss()
+        self._shapes.set("refusal")
+
+    def _show_refusal(self, refusal: RefusalError) -> None:
+        self._message.say(str(refusal), problem=True)
+        arrows = [Shape(attacker, victim, RED) for attacker, victim in refusal.attacks]
+        circled = [*refusal.culprits, *(attacker for attacker, _ in refusal.attacks)]
+        self._shapes.set("refusal", arrows + [Shape(square, square, RED) for square in circled])
+
+    def _refresh(self) -> None:
+        self._message.set_status(self._mode.status_line())

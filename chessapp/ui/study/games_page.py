@@ -1,0 +1,120 @@
+"""Study's Games tab: the open file's list."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+
+from chessapp.models.open_file import OpenFile
+from chessapp.play.modes.studying import Studying
+from chessapp.translation import translate
+from chessapp.ui.common.actions import Actions
+from chessapp.ui.common.widgets import ElidedLabel, named
+from chessapp.ui.files.file_dialog import FileGamesDialog
+from chessapp.ui.files.file_table import FileTable
+from chessapp.ui.files.opening import Opening
+from chessapp.ui.study.parts import small_button
+from chessapp.ui.study.tabs import Page
+
+
+class GamesPage(Page):
+    def __init__(self, mode: Studying, opening: Opening, actions: Actions) -> None:
+        buttons = {
+            translate("study", "Open a File…"): actions["open"],
+            translate("study", "My Games…"): actions["my_games"],
+        }
+        super().__init__(translate("study", "The games of a PGN file are listed here."), buttons)
+        self._mode, self._opening, self._actions = mode, opening, actions
+        self._dialog: FileGamesDialog | None = None
+        self._number = 0
+        """Of the game on the board, or of one that was asked for since. 0 if it is not from this file."""
+        self.heading = named(ElidedLabel(), "file_heading")
+        self.table = named(FileTable(("number", "white", "black", "result")), "file_list", self.tr("Games"))
+        self._lay_out()
+        self.table.clicked.connect(self._open_clicked)
+        self.table.chosen.connect(self._open_current)
+        opening.file_changed.connect(self._follow_file)
+        mode.model.loaded.connect(self._follow_game)
+        self._follow_file()
+
+    def _lay_out(self) -> None:
+        self.table.horizontalHeader().hide()
+        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
+        self.table.setFrameShape(QFrame.Shape.NoFrame)
+        self.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.table.setMinimumHeight(1)
+        heading = QHBoxLayout()
+        heading.setContentsMargins(6, 0, 0, 0)
+        heading.addWidget(self.heading, 1)
+        for name in ("previous_game", "next_game", "file_games"):
+            heading.addWidget(small_button(self._actions[name]))
+        column = QVBoxLayout(self.content)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(1)
+        column.addLayout(heading)
+        column.addWidget(self.table, 1)
+
+    def _follow_file(self) -> None:
+        self._dialog = None
+        if (file := self._opening.file) is not None:
+            self.table.follow(file)
+            for signal in (file.listed, file.relisted, file.modified_changed):
+                signal.connect(self._refresh)
+        self._find_game()
+
+    def _follow_game(self) -> None:
+        if (origin := self._mode.open_game.origin) is not None and origin.is_one_of_many:
+            self._opening.list_quietly(Path(origin.path))
+        self._find_game()
+
+    def _find_game(self) -> None:
+        origin = self._mode.open_game.origin
+        self._number = origin.number if origin and self._opening.file_at(Path(origin.path)) else 0
+        self._refresh()
+
+    def _refresh(self) -> None:
+        file = self._opening.file
+        count = 0 if file is None else len(file.pgn.entries)
+        self.set_filled(count > 1)
+        self._actions.offer_if(count > 1, "file_games", self._show_dialog)
+        self._actions.offer_if(1 < self._number <= count, "previous_game", self._open_previous)
+        self._actions.offer_if(self._number < count > 1, "next_game", self._open_next)
+        if file is not None:
+            self.heading.setText(self._describe(file))
+            self.heading.setToolTip(file.why_incomplete)
+            if self.table.currentIndex().row() != self._number - 1 and not self.table.hasFocus():
+                self.table.setCurrentIndex(self.table.games.index(self._number - 1, 0))
+
+    def _describe(self, file: OpenFile) -> str:
+        count = self.locale().toString(len(file.pgn.entries)) + ("" if file.progress is None else "…")
+        place = self.tr("Game {number} of {count}") if self._number else self.tr("{count} games")
+        parts = [place.format(number=self.locale().toString(self._number), count=count), file.path.name]
+        if file.modified:
+            parts.insert(1, self.tr("{count} modified").format(count=len(file.modified)))
+        return " · ".join(parts)
+
+    def _open(self, number: int) -> None:
+        if self._opening.file is not None:
+            self._opening.file.open_game(number)
+            # A game that cannot be read must not hold up the way to the next.
+            self._number = number
+            self._refresh()
+
+    def _open_previous(self) -> None:
+        self._open(self._number - 1)
+
+    def _open_next(self) -> None:
+        self._open(self._number + 1)
+
+    def _open_clicked(self, index: QModelIndex) -> None:
+        self._open(index.row() + 1)
+
+    def _open_current(self) -> None:
+        for row in self.table.selected():
+            self._open(row[0])
+
+    def _show_dialog(self) -> None:
+        if self._opening.file is not None:
+            self._dialog = self._dialog or FileGamesDialog(self._opening.file, self.window())
+            self._dialog.table.go_to(self._number)
+            self._dialog.open()

@@ -1,0 +1,153 @@
+"""The Study place."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+
+from chessapp.game.node import Node
+from chessapp.models.open_game import OpenGame
+from chessapp.models.open_games import OpenGames
+from chessapp.pgn.problems import Problem
+from chessapp.play.modes.studying import Studying
+from chessapp.ui.common.banner import Choice, Notice
+from chessapp.ui.common.problems import ProblemsDialog
+from chessapp.ui.common.widgets import ElidedLabel, named
+from chessapp.ui.engines.known import study_engine
+from chessapp.ui.files.opening import Opening
+from chessapp.ui.screen.game_screen import Services
+from chessapp.ui.screen.place import Place
+from chessapp.ui.study.engine_page import EnginePage
+from chessapp.ui.study.games_page import GamesPage
+from chessapp.ui.study.retrying import Retrying
+from chessapp.ui.study.review_page import ReviewPage
+from chessapp.ui.study.reviewing import Reviewing
+from chessapp.ui.study.tabs import Tabs
+
+_TOOLS = ["undo", "redo", "save", "continue_in_play"]
+_LOWEST_TABS, _HIGHEST_TABS = 130, 270
+
+
+class StudyPlace(Place):
+    """Signals:
+    continue_asked(OpenGame): it is to be carried on in Play.
+    """
+
+    continue_asked = Signal(object)
+
+    mode: Studying
+
+    def __init__(self, games: OpenGames, services: Services, opening: Opening) -> None:
+        super().__init__(mode := Studying(games), services, _TOOLS, compact=True)
+        screen, self._services = self.main_screen, services
+        self._retrying: Retrying | None = None
+        self._last_path: str | None = None
+        self._copy_label = named(ElidedLabel(), "copy_label")
+        self._copy_label.setContentsMargins(8, 3, 8, 1)
+        self._copy_label.hide()
+        self.games_page = GamesPage(mode, opening, services.actions)
+        self.engine_page = EnginePage(mode, screen, services.settings, services.actions)
+        self.review_page = ReviewPage(mode.model, services.actions)
+        self._reviewing = Reviewing(mode, screen, self.review_page, services.settings)
+        self.tabs = Tabs()
+        self.tabs.add("games_tab", self.tr("Games"), self.games_page)
+        self.tabs.add("engine_tab", self.tr("Engine"), self.engine_page)
+        self.tabs.add("review_tab", self.tr("Review"), self.review_page)
+        screen.panel.above_history.insertWidget(0, self._copy_label)
+        screen.panel.below_history.addWidget(self.tabs)
+        screen.commands |= {
+            "analyse": self._toggle_engine,
+            "review": self._reviewing.open,
+            "review_again": self._reviewing.run,
+            "retry_mistakes": self._reviewing.retry,
+            "continue_in_play": self._ask_to_continue,
+        }
+        self.tabs.switched.connect(self._follow_tab)
+        self._reviewing.wanted.connect(self._show_review)
+        self._reviewing.retry_asked.connect(self._retry)
+        mode.model.loaded.connect(self._on_game_loaded)
+        mode.model.changed.connect(self._stop_retrying)
+        mode.changed.connect(self._refresh)
+
+    def show_game(self, game: OpenGame, problems: Sequence[Problem] = (), viewed: Node | None = None) -> None:
+        self._stop_retrying()
+        self.mode.take_up(game, viewed)
+        if problems:
+            choices = [
+                Choice("problem_details", self.tr("Details"), partial(self._list_problems, problems)),
+                Choice("problems_noted", self.tr("OK"), self._withdraw_problems),
+            ]
+            panel = self.main_screen.panel
+            panel.banner.post("problems", Notice(self.tr("Only partly understood"), "", choices, True))
+            panel.message.say(problems[0].message, problem=True)
+
+    def carry_out(self, command: str) -> None:
+        """For a command that was given in Play, where it can only mean to start."""
+        if command == "analyse":
+            self.engine_page.stop()
+        self.main_screen.commands[command]()
+
+    def shut_down(self) -> None:
+        self._stop_retrying()
+        self.engine_page.stop()
+        self._reviewing.cancel()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.tabs.setFixedHeight(max(_LOWEST_TABS, min(_HIGHEST_TABS, (self.height() - 250) * 2 // 5)))
+
+    def _on_game_loaded(self) -> None:
+        """Someone who is going through a file, or has the engine on, keeps their tab."""
+        self._withdraw_problems()
+        origin = self.mode.open_game.origin
+        if origin is not None and origin.is_one_of_many:
+            if origin.path != self._last_path:
+                self.tabs.switch_to(self.games_page)
+        elif self.review_page.is_filled and not self.engine_page.is_filled:
+            self.tabs.switch_to(self.review_page)
+        self._last_path = None if origin is None else origin.path
+
+    def _refresh(self) -> None:
+        self._copy_label.setText(self.tr("A copy of the game in Play"))
+        self._copy_label.setVisible(self.mode.is_copy)
+        if not self.mode.allows_help:
+            self.shut_down()
+
+    def _follow_tab(self) -> None:
+        self._reviewing.set_explaining(self.tabs.current is self.review_page)
+
+    def _toggle_engine(self) -> None:
+        if self.engine_page.is_filled and self.tabs.current is self.engine_page:
+            self.engine_page.stop()
+        else:
+            self.tabs.switch_to(self.engine_page)
+            self.engine_page.start()
+
+    def _show_review(self) -> None:
+        self.tabs.switch_to(self.review_page)
+
+    def _retry(self, mistakes: list[Node]) -> None:
+        if self._retrying is None:
+            self._retrying = Retrying(self._services, self)
+            self._retrying.ended.connect(self._on_retry_ended)
+            self.addWidget(self._retrying.screen)
+        self._retrying.begin(self.mode.model.game, mistakes, study_engine(self._services.settings))
+        self.setCurrentWidget(self._retrying.screen)
+
+    def _stop_retrying(self) -> None:
+        if self._retrying is not None:
+            self._retrying.stop()
+
+    def _on_retry_ended(self, remark: str, problem: bool) -> None:
+        self.setCurrentWidget(self.main_screen)
+        if remark:
+            self.main_screen.panel.message.say(remark, problem)
+
+    def _ask_to_continue(self) -> None:
+        self.continue_asked.emit(self.mode.open_game.original)
+
+    def _list_problems(self, problems: Sequence[Problem]) -> None:
+        ProblemsDialog(problems, self).open()
+
+    def _withdraw_problems(self) -> None:
+        self.main_screen.panel.banner.post("problems", None)
