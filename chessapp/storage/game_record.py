@@ -15,16 +15,12 @@ from chessapp.translation import translate
 
 
 def to_record(game: Game) -> str:
-    nodes = [game.root, *game.root.descendants()]
+    nodes, columns = _flattened(game.root)
     record: dict[str, Any] = {
         "variant": game.start.variant.name,
         "fen": write_fen(game.start),
         "tags": game.tags,
-        "moves": " ".join([node.san for node in nodes[1:]]),
-        "plies": [node.ply for node in nodes[1:]],
-        "comments": [node.comment for node in nodes],
-        "comments_before": {i: node.comment_before for i, node in enumerate(nodes) if node.comment_before},
-        "nags": {i: node.nags for i, node in enumerate(nodes) if node.nags},
+        **columns,
         "head": nodes.index(game.head),
         "ending": None,
     }
@@ -34,6 +30,34 @@ def to_record(game: Game) -> str:
         node, (reason, winner) = stored
         record["ending"] = {"at": nodes.index(node), "reason": reason.value, "winner": winner and winner.name}
     return json.dumps(record, separators=(",", ":"))
+
+
+def _flattened(root: Node) -> tuple[list[Node], dict[str, Any]]:
+    """The nodes, each before its children, and what is stored of them.
+
+    Every edit saves the whole game, and one pass over a large tree is much faster than one for each column.
+    """
+    nodes: list[Node] = []
+    moves, plies, comments, comments_before, nags = [], [], [], {}, {}
+    waiting = [root]
+    while waiting:
+        node = waiting.pop()
+        if node.comment_before:
+            comments_before[len(nodes)] = node.comment_before
+        if node.nags:
+            nags[len(nodes)] = node.nags
+        nodes.append(node)
+        moves.append(node.san)
+        plies.append(node.ply)
+        comments.append(node.comment)
+        waiting += node.children[::-1] if len(node.children) > 1 else node.children
+    return nodes, {
+        "moves": " ".join(moves[1:]),
+        "plies": plies[1:],
+        "comments": comments,
+        "comments_before": comments_before,
+        "nags": nags,
+    }
 
 
 def from_record(text: str) -> Game:
