@@ -1,10 +1,14 @@
 """The item model behind the history panel."""
 
+from collections.abc import Collection, Iterable
+from itertools import compress, count
+from operator import ne
+
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from chessapp.game.node import Node
 from chessapp.models.game_model import GameModel
-from chessapp.models.history_rows import MoveRow, NoteRow, Phrase, Row, history_rows, main_line_rows
+from chessapp.models.history_rows import MoveRow, NoteRow, Phrase, Row, RowBuilder
 from chessapp.models.speech import spoken_move
 
 Index = QModelIndex | QPersistentModelIndex
@@ -18,10 +22,13 @@ class HistoryModel(QAbstractTableModel):
     def __init__(self, model: GameModel, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._model = model
-        self.rows: list[Row] = history_rows(model.game)
-        self._head_moved_at: int | None = None
-        model.moved.connect(self._on_head_moved)
-        model.undone.connect(self._on_head_moved)
+        self._builder = RowBuilder(model.game)
+        self.rows: list[Row] = []
+        self._row_of_move: dict[Node, Row] = {}
+        self._follow_game()
+        model.loaded.connect(self._forget_all)
+        model.moved.connect(self._on_moved)
+        model.edited.connect(self._on_edited)
         model.tree_changed.connect(self._follow_game)
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -49,45 +56,48 @@ class HistoryModel(QAbstractTableModel):
         return () if phrase is None else (phrase,)
 
     def index_of(self, node: Node) -> QModelIndex:
-        for number in reversed(range(len(self.rows))):
-            row = self.rows[number]
-            for column, phrase in enumerate(
-                row.phrases if isinstance(row, NoteRow) else (row.white, row.black), 1
-            ):
-                if phrase is not None and phrase.node is node and phrase.is_move:
-                    return self.index(number, 0 if isinstance(row, NoteRow) else column)
-        return QModelIndex()
+        if (row := self._row_of_move.get(node)) is None:
+            return QModelIndex()
+        column = 0 if isinstance(row, NoteRow) else 1 if node.is_white_move else 2
+        return self.index(self.rows.index(row), column)
 
-    def _on_head_moved(self, node: Node) -> None:
-        self._head_moved_at = node.ply if self._head_moved_at is None else min(node.ply, self._head_moved_at)
+    def _forget_all(self) -> None:
+        self._builder = RowBuilder(self._model.game)
 
-    def _wanted_rows(self) -> list[Row]:
-        """A move or an undo changes only the end, so it costs the same however long the game is."""
-        game, ply, self._head_moved_at = self._model.game, self._head_moved_at, None
-        if ply is None:
-            return history_rows(game)
-        for number in reversed(range(len(self.rows))):
-            row = self.rows[number]
-            if isinstance(row, MoveRow) and row.white and (start := row.white.node).ply < ply:
-                if start.comment_before:
-                    break
-                tail = [node for node in (start, *start.continuation()) if node.ply <= game.head.ply]
-                return self.rows[:number] + main_line_rows(tail)
-        return history_rows(game)
+    def _on_moved(self, node: Node) -> None:
+        """Playing a move puts it first among its siblings, and may write the clock into its comment."""
+        self._builder.forget([node.parent or node, node])
+
+    def _on_edited(self, touched: Collection[Node] | None) -> None:
+        if touched is None:
+            self._forget_all()
+        else:
+            self._builder.forget(touched)
 
     def _follow_game(self) -> None:
         """Replace only the rows that differ, so that the view keeps its place and does little work."""
-        old, new = self.rows, self._wanted_rows()
+        old, new = self.rows, self._builder.rows()
         shorter = min(len(old), len(new))
-        first = next(
-            (row for row in range(shorter) if old[row] is not new[row] and old[row] != new[row]), shorter
-        )
-        same_at_end = next((n for n in range(shorter - first) if old[-1 - n] != new[-1 - n]), shorter - first)
+        first = _count_alike(old, new, shorter)
+        same_at_end = _count_alike(reversed(old), reversed(new), shorter - first)
         if (old_end := len(old) - same_at_end) > first:
             self.beginRemoveRows(_ROOT, first, old_end - 1)
             self.rows = old[:first] + old[old_end:]
+            for node in _rows_by_move(old[first:old_end]):
+                del self._row_of_move[node]
             self.endRemoveRows()
         if (new_end := len(new) - same_at_end) > first:
             self.beginInsertRows(_ROOT, first, new_end - 1)
             self.rows = new
+            self._row_of_move |= _rows_by_move(new[first:new_end])
             self.endInsertRows()
+
+
+def _count_alike(old: Iterable[Row], new: Iterable[Row], most: int) -> int:
+    """How many leading rows are equal. A repertoire has too many rows for a loop in Python."""
+    differing = compress(count(), map(ne, old, new))
+    return min(next(differing, most), most)
+
+
+def _rows_by_move(rows: list[Row]) -> dict[Node, Row]:
+    return {phrase.node: row for row in rows for phrase in row.phrases if phrase.is_move}

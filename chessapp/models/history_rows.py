@@ -1,11 +1,16 @@
 """A game's tree, flattened into the rows of the history panel."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from chessapp.game.comments import words_of
 from chessapp.game.game import Game
 from chessapp.game.glyphs import with_glyphs
 from chessapp.game.node import Node
+
+LONGEST_ROW = 2000
+"""In characters. Longer text runs on in further rows, so that no row is slow to lay out."""
+_BEST_CUTS = ("\n\n", ". ", ".\n", "。", " ", "\n")
 
 
 class Phrase(NamedTuple):
@@ -23,6 +28,10 @@ class MoveRow(NamedTuple):
     white: Phrase | None
     black: Phrase | None
 
+    @property
+    def phrases(self) -> tuple[Phrase, ...]:
+        return tuple(half for half in (self.white, self.black) if half is not None)
+
 
 class NoteRow(NamedTuple):
     """Running text: a comment on the main line at depth 0, or a stretch of a variation."""
@@ -36,57 +45,127 @@ Row = MoveRow | NoteRow
 
 def history_rows(game: Game) -> list[Row]:
     """The command stack with its notes. What has been undone is not shown."""
-    return [*_comment_row(game.root, game.root.comment), *main_line_rows(game.head.path())]
+    return RowBuilder(game).rows()
 
 
-def main_line_rows(moves: list[Node]) -> list[Row]:
-    rows: list[Row] = []
-    for node in moves:
-        if node.comment_before:
-            rows += _comment_row(node, node.comment_before)
-        phrase = Phrase(with_glyphs(node.san, node.nags) if node.nags else node.san, node)
-        if node.is_white_move:
-            rows.append(MoveRow(node.move_number, phrase, None))
-        elif rows and isinstance(last := rows[-1], MoveRow):
-            rows[-1] = MoveRow(last.number, last.white, phrase)
-        else:
-            rows.append(MoveRow(node.move_number, None, phrase))
-        if node.comment:
-            rows += _comment_row(node, node.comment)
-        if alternatives := _alternatives(node):
-            rows += _variation_rows(alternatives)
-    return rows
+class RowBuilder:
+    """Builds a game's rows, and reuses those of the moves and variations that have not changed since."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._full_moves: dict[Node, list[Row]] = {}
+        """The rows of each numbered move of the main line, notes included, by its last half."""
+        self._variations: dict[Node, list[NoteRow]] = {}
+        """The rows of each variation, with those nested in it, by its first move."""
+
+    def forget(self, changed: Iterable[Node]) -> None:
+        """Drop the rows that depend on these nodes' notes or lists of children."""
+        for node in changed:
+            on_main_line = node
+            while node.parent is not None:
+                self._variations.pop(node, None)
+                if node.parent.children[:1] != [node]:
+                    on_main_line = node.parent
+                node = node.parent
+            # Variations are listed after the next move, which may be the first half of a numbered move.
+            for shown in (on_main_line, *on_main_line.children[:1]):
+                for last_half in (shown, *shown.children[:1]):
+                    self._full_moves.pop(last_half, None)
+
+    def rows(self) -> list[Row]:
+        root, head = self._game.root, self._game.head
+        rows: list[Row] = [*_note_rows(0, _words(root, root.comment))]
+        known, self._full_moves = self._full_moves, {}
+        moves = head.path()
+        for number, node in enumerate(moves):
+            if node is head or not node.is_white_move:
+                first = number if node.is_white_move else max(number - 1, 0)
+                self._full_moves[node] = known.get(node) or self._full_move_rows(moves[first : number + 1])
+                rows += self._full_moves[node]
+        return rows
+
+    def _full_move_rows(self, halves: list[Node]) -> list[Row]:
+        rows: list[Row] = []
+        for node in halves:
+            rows += _note_rows(0, _words(node, node.comment_before))
+            phrase = Phrase(_move_text(node), node)
+            if node.is_white_move:
+                rows.append(MoveRow(node.move_number, phrase, None))
+            elif rows and isinstance(last := rows[-1], MoveRow):
+                rows[-1] = MoveRow(last.number, last.white, phrase)
+            else:
+                rows.append(MoveRow(node.move_number, None, phrase))
+            rows += _note_rows(0, _words(node, node.comment))
+            for start in _alternatives(node):
+                rows += self._variation_rows(start)
+        return rows
+
+    def _variation_rows(self, start: Node) -> list[NoteRow]:
+        """A line's row ends where others branch off; they follow, indented, and then it resumes."""
+        rows: list[NoteRow] = []
+        # The variations that have begun and not ended: first move, first row, and the parts still to come.
+        unfinished: list[tuple[Node, int, Iterator[NoteRow | Node]]] = []
+        part: NoteRow | Node | None = start
+        while True:
+            if isinstance(part, NoteRow):
+                rows.append(part)
+            elif part is None:
+                first_move, first_row, _ = unfinished.pop()
+                self._variations[first_move] = rows[first_row:]
+            elif (known := self._variations.get(part)) and known[0].depth == len(unfinished) + 1:
+                rows += known
+            else:
+                unfinished.append((part, len(rows), _parts_of_line(part, len(unfinished) + 1)))
+            if not unfinished:
+                return rows
+            part = next(unfinished[-1][2], None)
+
+
+def _parts_of_line(start: Node, depth: int) -> Iterator[NoteRow | Node]:
+    """A variation's own rows, and between them the first moves of those that branch off it."""
+    phrases: list[Phrase] = []
+    for node in (start, *start.continuation()):
+        phrases += _words(node, node.comment_before)
+        numbered = node.is_white_move or not phrases or not phrases[-1].is_move
+        number = f"{node.move_number}{'.' if node.is_white_move else '…'}" if numbered else ""
+        phrases += [Phrase(number + _move_text(node), node), *_words(node, node.comment)]
+        if (alternatives := _alternatives(node)) or not node.children:
+            yield from _note_rows(depth, phrases)
+            yield from alternatives
+            phrases = []
 
 
 def _alternatives(node: Node) -> list[Node]:
     return node.parent.children[1:] if node.parent is not None and node.parent.children[0] is node else []
 
 
+def _move_text(node: Node) -> str:
+    return with_glyphs(node.san, node.nags) if node.nags else node.san
+
+
 def _words(node: Node, comment: str) -> list[Phrase]:
-    words = words_of(comment)
-    return [Phrase(words, node, is_move=False)] if words else []
+    return [Phrase(piece, node, is_move=False) for piece in _pieces(words_of(comment))] if comment else []
 
 
-def _comment_row(node: Node, comment: str) -> list[NoteRow]:
-    return [NoteRow(0, (phrase,)) for phrase in _words(node, comment)]
+def _pieces(text: str) -> Iterator[str]:
+    """Cut text into lengths that fit a row, if possible after a paragraph, a sentence or a word."""
+    start = 0
+    while start < len(text):
+        end = start + LONGEST_ROW
+        if end < len(text):
+            cuts = (text.rfind(cut, end - LONGEST_ROW // 2, end) for cut in _BEST_CUTS)
+            end = next((at + 1 for at in cuts if at >= 0), end)
+        if piece := text[start:end].strip():
+            yield piece
+        start = end
 
 
-def _variation_rows(starts: list[Node]) -> list[NoteRow]:
-    """A line's row ends where others branch off; they follow, indented, and then it resumes."""
+def _note_rows(depth: int, phrases: list[Phrase]) -> list[NoteRow]:
     rows: list[NoteRow] = []
-    waiting = [(start, 1) for start in reversed(starts)]
-    while waiting:
-        node, depth = waiting.pop()
-        phrases: list[Phrase] = []
-        while True:
-            phrases += _words(node, node.comment_before)
-            numbered = node.is_white_move or not phrases or not phrases[-1].is_move
-            number = f"{node.move_number}{'.' if node.is_white_move else '…'}" if numbered else ""
-            phrases += [Phrase(number + with_glyphs(node.san, node.nags), node), *_words(node, node.comment)]
-            if _alternatives(node) or not node.children:
-                break
-            node = node.children[0]
-        rows.append(NoteRow(depth, tuple(phrases)))
-        waiting += [(following, depth) for following in node.children[:1]]
-        waiting += [(start, depth + 1) for start in reversed(_alternatives(node))]
-    return rows
+    first = length = 0
+    for number, phrase in enumerate(phrases):
+        if length and length + len(phrase.text) > LONGEST_ROW:
+            rows.append(NoteRow(depth, tuple(phrases[first:number])))
+            first, length = number, 0
+        length += len(phrase.text)
+    return [*rows, NoteRow(depth, tuple(phrases[first:]))] if phrases else []

@@ -1,23 +1,25 @@
 """The list of moves."""
 
-from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from chessapp.game.node import Node
 from chessapp.models.game_model import GameModel
-from chessapp.models.history_model import HistoryModel
-from chessapp.models.history_rows import NoteRow, Phrase
+from chessapp.models.history_model import HistoryModel, Index
+from chessapp.models.history_rows import NoteRow
 from chessapp.ui.common.appearance import current_look
 from chessapp.ui.common.widgets import emphasise, named
-from chessapp.ui.moves.history_delegate import HistoryDelegate
-
-_ROWS_MEASURED_AT_ONCE = 60
+from chessapp.ui.moves.history_painter import HistoryPainter
 
 
 class HistoryView(QTableView):
-    """Signals:
-    move_double_clicked: it is the viewed move by then.
+    """Only the rows in and near the viewport are measured; the others keep the height that they last had.
+
+    Signals:
+        move_double_clicked: it is the viewed move by then.
     """
 
     move_double_clicked = Signal()
@@ -27,11 +29,12 @@ class HistoryView(QTableView):
         named(self, "history", self.tr("Moves"))
         self._model = model
         self._rows = HistoryModel(model, self)
-        self._delegate = HistoryDelegate(self, self._rows, model)
+        self._painter = HistoryPainter(self, model)
+        self._has_new_rows = self._is_scrolling_itself = False
         self.setModel(self._rows)
-        self.setItemDelegate(self._delegate)
         emphasise(self, 1.1, bold=False)
         self.setShowGrid(False)
+        self.setAutoScroll(False)
         self.setTabKeyNavigation(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
@@ -39,21 +42,33 @@ class HistoryView(QTableView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(36)
         self._set_up_headers()
-        # Wrapping the notes of a heavily annotated game takes too long to do in one go.
-        self._unmeasured_from: int | None = None
-        self._measurer = QTimer(self, interval=0)
-        self._measurer.timeout.connect(self._measure_some)
-        self._rows.rowsInserted.connect(self._on_rows_inserted)
+        # Qt's own step is the average height of the visible rows, which can be a whole page.
+        self.verticalScrollBar().setSingleStep(self.verticalHeader().defaultSectionSize())
+        self.verticalScrollBar().valueChanged.connect(self._on_scrolled)
+        self._rows.rowsInserted.connect(self._on_rows_changed)
+        self._rows.rowsRemoved.connect(self._on_rows_changed)
+        model.loaded.connect(self._painter.forget_layouts)
         model.view_changed.connect(self._follow_viewed)
-        model.changed.connect(self._mark_viewed)
+        model.changed.connect(self._on_changed)
 
     def node_at(self, point: QPoint) -> Node | None:
-        index = self.indexAt(point)
-        return self._delegate.node_at(index, point) if index.isValid() else None
+        if (number := self.rowAt(point.y())) < 0:
+            return None
+        return self._painter.node_at(self._rows.rows[number], self._row_area(number), point)
+
+    def visualRect(self, index: Index) -> QRect:
+        is_note = index.isValid() and isinstance(self._rows.rows[index.row()], NoteRow)
+        return self._row_area(index.row()) if is_note else super().visualRect(index)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if (node := self.node_at(event.position().toPoint())) is not None:
+        point = event.position().toPoint()
+        if (node := self.node_at(point)) is not None:
+            number = self.rowAt(point.y())
+            top = self.rowViewportPosition(number)
             self._model.view(node)
+            # What was clicked stays under the pointer, for a double click or for reading on.
+            self._scroll_row_to(number, top)
+            self._measure_visible()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         event.ignore()
@@ -69,14 +84,17 @@ class HistoryView(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
-            self._measure_from(0)
-        self.scrollTo(self.currentIndex())
+        self._follow_viewed()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self._rows.rows:
-            with QPainter(self.viewport()) as painter:
+        """Paints row by row. A delegate would need a span for each note, and Qt is slow with thousands."""
+        rows = self._rows.rows
+        with QPainter(self.viewport()) as painter:
+            for number in range(max(self.rowAt(event.rect().top()), 0), len(rows)):
+                if (area := self._row_area(number)).top() > event.rect().bottom():
+                    break
+                self._painter.paint(painter, rows[number], area)
+            if not rows:
                 painter.setPen(QColor(current_look().quiet_text))
                 hint = self.tr("The moves will appear here")
                 painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, hint)
@@ -91,46 +109,73 @@ class HistoryView(QTableView):
         rows.setMinimumSectionSize(1)
         rows.setDefaultSectionSize(metrics.height() + 10)
 
-    def _on_rows_inserted(self, _parent: QModelIndex, first: int, last: int) -> None:
-        notes = [row for row in range(first, last + 1) if isinstance(self._rows.rows[row], NoteRow)]
-        for row in notes:
-            self.setSpan(row, 0, 1, 3)
-        if notes or self._unmeasured_from is not None:
-            self._measure_from(first)
+    def _row_area(self, number: int) -> QRect:
+        return QRect(0, self.rowViewportPosition(number), self.viewport().width(), self.rowHeight(number))
 
-    def _measure_from(self, row: int) -> None:
-        self._unmeasured_from = row if self._unmeasured_from is None else min(row, self._unmeasured_from)
-        self._measurer.start()
+    def _on_rows_changed(self) -> None:
+        self._has_new_rows = True
 
-    def _measure_some(self) -> None:
-        rows = self._rows.rows
-        notes = [
-            row for row in range(self._unmeasured_from or 0, len(rows)) if isinstance(rows[row], NoteRow)
-        ]
-        self._unmeasured_from = notes[_ROWS_MEASURED_AT_ONCE] if len(notes) > _ROWS_MEASURED_AT_ONCE else None
-        if self._unmeasured_from is None:
-            self._measurer.stop()
-        for row in notes[:_ROWS_MEASURED_AT_ONCE]:
-            self.setRowHeight(row, self._delegate.height_of(row))
-        if notes and self._unmeasured_from is None:
-            self._follow_viewed()
+    def _on_changed(self) -> None:
+        """After an edit that left the same move viewed. Someone who has scrolled away is left there."""
+        if self._has_new_rows:
+            self._has_new_rows = False
+            index = self._rows.index_of(self._model.viewed)
+            if index != self.currentIndex() or self.visualRect(index).intersects(self.viewport().rect()):
+                self._follow_viewed()
+            else:
+                self._measure_visible()
 
-    def _mark_viewed(self) -> None:
-        if self._model.viewed not in (phrase.node for phrase in self._current_phrases()):
-            self._follow_viewed()
-
-    def _current_phrases(self) -> tuple[Phrase, ...]:
-        return self._rows.phrases(self.currentIndex()) if self.currentIndex().isValid() else ()
+    def _on_scrolled(self, value: int) -> None:
+        if not self._is_scrolling_itself:
+            bar = self.verticalScrollBar()
+            was_at_end = 0 < value == bar.maximum()
+            self._measure_visible()
+            if was_at_end:
+                bar.setValue(bar.maximum())
 
     def _follow_viewed(self) -> None:
-        index = self._rows.index_of(self._model.viewed)
-        # This also repaints the old and the new cell.
+        self._has_new_rows = False
+        viewed, rows = self._model.viewed, self._rows.rows
+        index = self._rows.index_of(viewed)
         self.setCurrentIndex(index)
-        self.updateGeometries()
         if index.isValid():
+            number = index.row()
+            self._measure_around(number)
+            area = self._row_area(number)
+            room_above = self._painter.area_of(viewed, rows[number], area).top()
             # The row below too, since it may hold this move's comment.
-            self.scrollTo(self._rows.index(min(index.row() + 1, self._rows.rowCount() - 1), 0))
-            self.scrollTo(index)
+            overhang = self._row_area(min(number + 1, len(rows) - 1)).bottom() + 1 - self.viewport().height()
+            self._scroll_row_to(number, area.top() - min(max(overhang, 0), room_above))
         else:
             self.scrollToTop()
-        self.update(index)
+        self._measure_visible()
+        self.viewport().update()
+
+    def _scroll_row_to(self, number: int, top: int) -> None:
+        self._is_scrolling_itself = True
+        self.updateGeometries()
+        self.verticalScrollBar().setValue(self.verticalHeader().sectionPosition(number) - top)
+        self._is_scrolling_itself = False
+
+    def _measure_visible(self) -> None:
+        if self._rows.rows:
+            # After a deletion the viewport can lie beyond the last row.
+            first = self.rowAt(0)
+            self._measure_around(first if first >= 0 else len(self._rows.rows) - 1)
+
+    def _measure_around(self, anchor: int) -> None:
+        """A page beyond the viewport each way, so that scrolling skips nothing. `anchor` stays put."""
+        top, page = self.rowViewportPosition(anchor), self.viewport().height()
+        self._measure(range(anchor - 1, -1, -1), page)
+        self._measure([anchor], 1)
+        self._measure(range(anchor + 1, len(self._rows.rows)), 2 * page)
+        self._scroll_row_to(anchor, top)
+
+    def _measure(self, numbers: Iterable[int], pixels: int) -> None:
+        """Give these rows their true heights, until they fill `pixels`."""
+        for number in numbers:
+            if pixels <= 0:
+                break
+            if isinstance(row := self._rows.rows[number], NoteRow):
+                self.setRowHeight(number, self._painter.layout_of(row).height)
+            pixels -= self.rowHeight(number)
