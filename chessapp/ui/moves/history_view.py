@@ -11,7 +11,7 @@ from chessapp.models.game_model import GameModel
 from chessapp.models.history_model import HistoryModel, Index
 from chessapp.models.history_rows import NoteRow
 from chessapp.ui.common.appearance import current_look
-from chessapp.ui.common.widgets import emphasise, named
+from chessapp.ui.common.widgets import emphasise
 from chessapp.ui.moves.history_painter import HistoryPainter
 
 
@@ -26,7 +26,7 @@ class HistoryView(QTableView):
 
     def __init__(self, model: GameModel) -> None:
         super().__init__()
-        named(self, "history", self.tr("Moves"))
+        self.setAccessibleName(self.tr("Moves"))
         self._model = model
         self._rows = HistoryModel(model, self)
         self._painter = HistoryPainter(self, model)

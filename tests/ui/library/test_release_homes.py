@@ -59,7 +59,7 @@ def test_the_game_that_was_up_comes_back_with_its_notes(user, home, sample):
 
 @every_sample
 def test_preferences_hold(user):
-    chosen = user.window.settings.preferences
+    chosen = user.settings.preferences
     assert (chosen.appearance, chosen.board_theme) == ("dark", "meadow")
     assert (chosen.sound, chosen.reduced_motion, chosen.auto_queen) == (False, True, True)
     assert user.window.palette().window().color().lightness() < 128
@@ -76,7 +76,7 @@ def test_using_the_window_leaves_every_other_game_as_it_was(open_window, home):
     columns = "id, record, deleted_at"
     others = rows(home, columns, "saved_at != 0 AND opened IS NOT (SELECT max(opened) FROM games)")
     user = open_window()
-    user.trigger("undo")
+    user.comment("A note")
     user.window.close()
     assert len(others) == 3
     assert set(others) < set(rows(home, columns))
