@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import atexit
-import secrets
-import socket
-import sys
 import threading
+from contextlib import closing
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from chessapp.lan.messages import VERSION
@@ -15,11 +14,10 @@ from chessapp.play.remote import EVERY_INTERFACE
 from chessapp.play.remote.address import Address, interface_of, reachable_at
 
 if TYPE_CHECKING:
-    from zeroconf import ServiceStateChange, Zeroconf
+    from chessapp.play.remote.mdns import Mdns
 
-SERVICE = "_chessapp._tcp.local."
 _MOST_LISTINGS = 50
-_GOODBYE_SECONDS, _LOOK_UP_MS = 2, 1500
+_GOODBYE_SECONDS = 2
 
 
 class Poster(NamedTuple):
@@ -52,28 +50,22 @@ class _Responder:
     def close(self) -> None:
         self._closing.set()
 
-    def _begin(self, zeroconf: Zeroconf) -> None:
+    def _begin(self, mdns: Mdns) -> None:
         raise NotImplementedError
 
     def _run(self) -> None:
-        from zeroconf import Error, InterfaceChoice, Zeroconf
+        from chessapp.play.remote.mdns import FAILURES, Mdns
 
         try:
             if not self._closing.is_set():
-                with Zeroconf(InterfaceChoice.All if self._interface is None else [self._host]) as zeroconf:
-                    self._confine(zeroconf)
-                    self._begin(zeroconf)
+                with closing(Mdns(self._host, self._interface)) as mdns:
+                    mdns.confine()
+                    self._begin(mdns)
                     self._closing.wait()
-        except (OSError, RuntimeError, Error):
+        except FAILURES:
             self.has_failed = True
         finally:
             atexit.unregister(self._finish)
-
-    def _confine(self, zeroconf: Zeroconf) -> None:
-        """zeroconf listens on the wildcard address, where Linux delivers every interface's questions."""
-        if sys.platform == "linux" and self._interface is not None:
-            for reader in zeroconf.engine.readers:
-                reader.sock.setsockopt(socket.SOL_SOCKET, socket.SO_BINDTODEVICE, self._interface.encode())
 
     def _finish(self) -> None:
         """Without a goodbye, other computers would go on listing the game."""
@@ -86,20 +78,8 @@ class Advert(_Responder):
         self._addresses, self._poster = reachable_at(address), poster
         super().__init__(EVERY_INTERFACE if address.host == "::" else address.host)
 
-    def _begin(self, zeroconf: Zeroconf) -> None:
-        from zeroconf import ServiceInfo
-
-        label = f"chessapp-{secrets.token_hex(6)}"
-        service = ServiceInfo(
-            SERVICE,
-            f"{label}.{SERVICE}",
-            self._addresses[0].port,
-            properties=self._poster._asdict() | {"version": str(VERSION)},
-            server=f"{label}.local.",
-            parsed_addresses=[address.host for address in self._addresses],
-        )
-        # A random name needs no probing for a clash, which takes a second.
-        zeroconf.register_service(service, cooperating_responders=True)
+    def _begin(self, mdns: Mdns) -> None:
+        mdns.advertise(self._addresses, self._poster._asdict() | {"version": str(VERSION)})
 
 
 class Finder(_Responder):
@@ -108,32 +88,14 @@ class Finder(_Responder):
         """Replaced as a whole from zeroconf's thread, so it can be read at any time."""
         super().__init__(host)
 
-    def _begin(self, zeroconf: Zeroconf) -> None:
-        from zeroconf import ServiceBrowser
-
-        with ServiceBrowser(zeroconf, SERVICE, handlers=[self._on_change]):
+    def _begin(self, mdns: Mdns) -> None:
+        with mdns.browse(partial(self._on_change, mdns)):
             self._closing.wait()
 
-    def _on_change(
-        self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange
-    ) -> None:
-        from zeroconf import ServiceStateChange
-
+    def _on_change(self, mdns: Mdns, name: str, is_there: bool) -> None:
         listings = {key: listing for key, listing in self.listings.items() if key != name}
-        is_wanted = state_change is not ServiceStateChange.Removed and len(listings) < _MOST_LISTINGS
-        if is_wanted and not self._closing.is_set() and (listing := _look_up(zeroconf, name)) is not None:
-            listings[name] = listing
+        is_wanted = is_there and len(listings) < _MOST_LISTINGS and not self._closing.is_set()
+        if is_wanted and (service := mdns.look_up(name)) is not None:
+            texts = (plain_name(service.properties.get(field) or "") for field in Poster._fields)
+            listings[name] = Listing(Poster(*texts), service.hosts, service.port)
         self.listings = listings
-
-
-def _look_up(zeroconf: Zeroconf, name: str) -> Listing | None:
-    from zeroconf import Error, IPVersion
-
-    try:
-        service = zeroconf.get_service_info(SERVICE, name, _LOOK_UP_MS)
-    except Error:
-        return None
-    if service is None or not service.port or not (hosts := service.parsed_addresses(IPVersion.V4Only)):
-        return None
-    texts = (plain_name(service.decoded_properties.get(field) or "") for field in Poster._fields)
-    return Listing(Poster(*texts), hosts, service.port)
