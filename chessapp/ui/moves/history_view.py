@@ -30,7 +30,7 @@ class HistoryView(QTableView):
         self._model = model
         self._rows = HistoryModel(model, self)
         self._painter = HistoryPainter(self, model)
-        self._has_new_rows = self._is_scrolling_itself = False
+        self._has_new_rows = self._was_in_view = self._is_scrolling_itself = False
         self.setModel(self._rows)
         emphasise(self, 1.1, bold=False)
         self.setShowGrid(False)
@@ -45,8 +45,8 @@ class HistoryView(QTableView):
         # Qt's own step is the average height of the visible rows, which can be a whole page.
         self.verticalScrollBar().setSingleStep(self.verticalHeader().defaultSectionSize())
         self.verticalScrollBar().valueChanged.connect(self._on_scrolled)
-        self._rows.rowsInserted.connect(self._on_rows_changed)
-        self._rows.rowsRemoved.connect(self._on_rows_changed)
+        self._rows.rowsAboutToBeInserted.connect(self._before_rows_change)
+        self._rows.rowsAboutToBeRemoved.connect(self._before_rows_change)
         model.loaded.connect(self._painter.forget_layouts)
         model.view_changed.connect(self._follow_viewed)
         model.changed.connect(self._on_changed)
@@ -112,15 +112,19 @@ class HistoryView(QTableView):
     def _row_area(self, number: int) -> QRect:
         return QRect(0, self.rowViewportPosition(number), self.viewport().width(), self.rowHeight(number))
 
-    def _on_rows_changed(self) -> None:
+    def _before_rows_change(self) -> None:
+        if not self._has_new_rows:
+            index = self.currentIndex()
+            self._was_in_view = not index.isValid() or self.visualRect(index).intersects(
+                self.viewport().rect()
+            )
         self._has_new_rows = True
 
     def _on_changed(self) -> None:
         """After an edit that left the same move viewed. Someone who has scrolled away is left there."""
         if self._has_new_rows:
             self._has_new_rows = False
-            index = self._rows.index_of(self._model.viewed)
-            if index != self.currentIndex() or self.visualRect(index).intersects(self.viewport().rect()):
+            if self._was_in_view or self._rows.index_of(self._model.viewed) != self.currentIndex():
                 self._follow_viewed()
             else:
                 self._measure_visible()

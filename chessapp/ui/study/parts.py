@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QColor
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QSizePolicy, QToolButton
 
 from chessapp.engine.client_text import Score
 from chessapp.review.scale import Verdict, for_white
@@ -30,5 +30,6 @@ def dot_colour(verdict: Verdict) -> QColor:
 def small_button(action: QAction) -> QToolButton:
     button = tool_button(action)
     button.setIconSize(QSize(16, 16))
+    button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     button.setFixedSize(28, 26)
     return button

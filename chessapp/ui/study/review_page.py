@@ -2,7 +2,15 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QProgressBar,
+    QPushButton,
+    QStackedLayout,
+    QVBoxLayout,
+    QWidget,
+)
 
 from chessapp.game.node import Node
 from chessapp.models.game_model import GameModel
@@ -16,7 +24,7 @@ from chessapp.ui.study.summary import SideSummary
 from chessapp.ui.study.tabs import Page, action_button
 
 _LOWEST_GRAPH = 40
-_SPACING = 3
+_WIDE = 400
 
 
 class ReviewPage(Page):
@@ -27,6 +35,7 @@ class ReviewPage(Page):
         super().__init__(promise, {translate("study", "Review the Game"): actions["review"]})
         self._model = model
         self._summary, self._buttons = QWidget(), QWidget()
+        self._lower, self._button_box = QVBoxLayout(), QHBoxLayout(self._buttons)
         self.graph = Graph()
         self.graph.chosen.connect(model.view)
         self.sides = [SideSummary(side) for side in COLOURS]
@@ -47,11 +56,13 @@ class ReviewPage(Page):
         self._parts.setCurrentIndex(1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a low window the buttons go (the menu has them), and then the counts."""
-        room = self.height() - _LOWEST_GRAPH
-        for part in (self._summary, self._buttons):
-            room -= part.sizeHint().height() + _SPACING
-            part.setVisible(room >= 0)
+        """The buttons stand beside the counts, or under them, or else are left to the menu."""
+        is_wide, way = self.width() >= _WIDE, QBoxLayout.Direction
+        self._lower.setDirection(way.LeftToRight if is_wide else way.TopToBottom)
+        self._button_box.setDirection(way.TopToBottom if is_wide else way.LeftToRight)
+        room = self.height() - _LOWEST_GRAPH - self._summary.sizeHint().height()
+        self._summary.setVisible(room >= 0)
+        self._buttons.setVisible(is_wide or not 0 <= room < self._button_box.sizeHint().height())
 
     def _progress_part(self) -> QWidget:
         cancel = named(QPushButton(self.tr("Cancel")), "cancel_review", self.tr("Cancel"))
@@ -67,7 +78,7 @@ class ReviewPage(Page):
         return part
 
     def _report_part(self, actions: Actions) -> QWidget:
-        sides, buttons = QHBoxLayout(self._summary), QHBoxLayout(self._buttons)
+        sides, buttons = QHBoxLayout(self._summary), self._button_box
         for row in (sides, buttons):
             row.setContentsMargins(0, 0, 0, 0)
         for side in self.sides:
@@ -77,10 +88,11 @@ class ReviewPage(Page):
         buttons.addWidget(action_button(self.tr("Play from Here"), actions["play_from_here"]))
         column = QVBoxLayout(part := QWidget())
         column.setContentsMargins(4, 0, 4, 0)
-        column.setSpacing(_SPACING)
+        column.setSpacing(3)
         column.addWidget(self.graph, 1)
-        column.addWidget(self._summary)
-        column.addWidget(self._buttons)
+        column.addLayout(self._lower)
+        self._lower.addWidget(self._summary, 1)
+        self._lower.addWidget(self._buttons)
         return part
 
     def _view_next_of(self, moves: list[Node]) -> None:

@@ -142,3 +142,14 @@ def test_every_row_in_sight_has_its_full_height_after_any_edit_or_scroll(show, m
             area = view.visualRect(view.model().index(number, 0))
             if isinstance(row, NoteRow) and area.intersects(view.viewport().rect()):
                 assert area.height() == NoteLayout(row, area.width(), view.font(), LIGHT).height
+
+
+def test_the_viewed_move_stays_in_view_when_notes_are_added_above_it(show, model):
+    view = show(
+        "1. Nf3 Nf6 2. Ng1 Ng8 3. e3 e6 4. d3 d6 5. c3 c6 6. b3 b6 7. a3 a6 8. h3 h6 9. g3 g6 10. f3 f6 *"
+    )
+    with model.editing() as game:
+        for node in game.head.path()[:-2]:
+            node.comment = "A note"
+    assert view.visualRect(view.currentIndex()).intersects(view.viewport().rect())
+    assert view.currentIndex().data() == "f6"
