@@ -156,3 +156,25 @@ def test_the_board_does_not_turn_under_a_held_piece(user):
     assert not user.scene.flipped
     user.release("e7")
     user.wait_until(lambda: user.scene.flipped)
+
+
+@pytest.mark.parametrize("ending", ["resignation", "time", "agreement"])
+def test_the_first_undo_after_an_ending_off_the_board_only_reopens_the_game(user, ending):
+    start(user, TimeControl(60))
+    user.drag("e2e4 e7e5")
+    if ending == "time":
+        user.wait(61)
+    else:
+        user.trigger("resign" if ending == "resignation" else "draw")
+        user.push("confirm_resign" if ending == "resignation" else "accept")
+    finished = user.pgn
+    assert user.model.status.is_over
+    user.trigger("undo")
+    assert (user.moves, user.model.status.is_over, user.banner) == (["e4", "e5"], False, None)
+    assert user.message == "The game is open again. No move was taken back"
+    assert user.match.timekeeper.remaining[WHITE] == 60
+    user.trigger("redo")
+    assert user.pgn == finished
+    user.trigger("undo")
+    user.trigger("undo")
+    assert user.moves == ["e4"]

@@ -1,5 +1,7 @@
 import pytest
-from support.scripted_review import game_of, reviewed
+from PySide6.QtCore import Qt
+from support.files import open_file, settle, stored_games
+from support.scripted_review import SCHOLARS_FINDINGS, SCHOLARS_MATE, game_of, reviewed
 
 from chessapp.pgn.writer import write_game
 
@@ -73,3 +75,25 @@ def test_undo_takes_back_the_try_and_nothing_else(pupil):
 def test_changing_the_game_ends_it(pupil, running_engines):
     pupil.bring_to_study(game_of("1. d4 *"))
     assert (pupil.screen, pupil.moves, running_engines()) == (pupil.study.main_screen, ["d4"], 0)
+
+
+def test_a_try_reaches_neither_the_library_nor_the_file_and_all_is_as_it_was_afterwards(user, tmp_path, home):
+    path, text = tmp_path / "game.pgn", write_game(reviewed(game_of(SCHOLARS_MATE), SCHOLARS_FINDINGS))
+    open_file(user, path, text)
+    user.trigger("first")
+    user.trigger("retry_mistakes")
+    user.drag("a7a6")
+    assert not user.action("save").isEnabled()
+    user.key(Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
+    settle(user)
+    assert (stored_games(home), path.read_text()) == ([], text)
+    user.push("stop_retrying")
+    assert (user.pgn, user.model.viewed, user.scene.flipped) == (text, user.model.game.root, False)
+    assert (user.window.isWindowModified(), user.action("undo").isEnabled()) == (False, False)
+
+
+def test_no_key_leads_to_the_answer(pupil):
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_V, Qt.Key.Key_End, Qt.Key.Key_A, Qt.Key.Key_R, Qt.Key.Key_H):
+        pupil.key(key)
+        assert pupil.model.viewed.san == "Bc4"
+    assert "g6" not in pupil.pgn

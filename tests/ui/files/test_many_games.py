@@ -1,0 +1,111 @@
+"""Working on several games of one file."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from support.files import THREE_GAMES, choose_file, column, open_file, pick, save, settle, stored_games
+from support.user import LEFT
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "games.pgn"
+
+
+@pytest.fixture
+def annotator(user, path):
+    """Has written on the first and the third game, and is at the second."""
+    open_file(user, path, THREE_GAMES)
+    user.comment("One")
+    pick(user, 3)
+    user.comment("Three")
+    pick(user, 2)
+    return user
+
+
+def numbers(user):
+    return column(user.study.games_page.table, "No.")
+
+
+def test_keys_and_clicks_go_through_the_file(user, path):
+    open_file(user, path, THREE_GAMES)
+    assert not user.action("previous_game").isEnabled()
+    for key, moves in ((Qt.Key.Key_PageDown, "d4"), (Qt.Key.Key_PageDown, "c4"), (Qt.Key.Key_PageUp, "d4")):
+        user.key(key)
+        settle(user)
+        assert user.moves[0] == moves
+    page = user.study.games_page
+    QTest.mouseClick(
+        page.table.viewport(), LEFT, pos=page.table.visualRect(page.table.games.index(2, 1)).center()
+    )
+    settle(user)
+    assert (user.moves, page.heading.text()) == (["c4"], "Game 3 of 3 · games.pgn")
+    assert not user.action("next_game").isEnabled()
+
+
+def test_notes_and_their_undo_are_there_on_returning_and_the_list_marks_them(annotator, home):
+    assert numbers(annotator) == ["1 ●", "2", "3 ●"]
+    pick(annotator, 1)
+    annotator.trigger("previous")
+    annotator.comment("More")
+    assert annotator.movetext == "1. e4 { More } 1... e5 { One } *"
+    assert sorted(stored_games(home)) == ["c4", "e4 e5"]
+    annotator.trigger("undo")
+    annotator.trigger("undo")
+    assert numbers(annotator) == ["1", "2", "3 ●"]
+
+
+def test_save_writes_every_modified_game_and_no_other(annotator, path):
+    save(annotator)
+    text = path.read_text()
+    assert (
+        text.index("{ One }") < text.index('[White "Player B"]\n\n1.d4 d5 *\n\n\n') < text.index("{ Three }")
+    )
+    assert (numbers(annotator), annotator.message) == (["1", "2", "3"], "Saved 2 games in games.pgn")
+
+
+@pytest.mark.parametrize("detour", ["restart", "restart with the file", "another file"])
+def test_unsaved_notes_are_found_again_and_saved(annotator, open_window, path, home, detour):
+    user = annotator
+    if detour == "another file":
+        open_file(user, path.with_name("other.pgn"), THREE_GAMES)
+        open_file(user, path)
+    else:
+        user.close()
+        user = open_window(*[path] * (detour != "restart"))
+        settle(user)
+    assert numbers(user) == ["1 ●", "2", "3 ●"]
+    save(user)
+    assert [note in path.read_text() for note in ("One", "Three")] == [True, True]
+    pick(user, 3)
+    user.comment("Again")
+    assert sorted(stored_games(home)) == ["c4", "e4 e5"]
+
+
+def test_if_one_game_cannot_be_saved_none_is_and_all_notes_are_kept(annotator, path):
+    path.write_text(changed := THREE_GAMES.replace("1.c4", "1.b3"))
+    save(annotator)
+    assert ("changed on disk" in annotator.banner, path.read_text()) == (True, changed)
+    annotator.push("reload_file")
+    settle(annotator)
+    assert (annotator.moves, numbers(annotator)) == (["d4", "d5"], ["1 ●", "2", "3"])
+
+
+def test_a_game_added_to_the_open_file_joins_its_list(annotator, path):
+    annotator.trigger("play")
+    annotator.drag("g1f3")
+    annotator.trigger("save")
+    choose_file(annotator, path)
+    annotator.push("add_to_file")
+    settle(annotator)
+    assert numbers(annotator) == ["1 ●", "2", "3 ●", "4"]
+
+
+def test_saving_into_a_file_that_is_gone_names_it(annotator, open_window, path):
+    pick(annotator, 1)
+    annotator.close()
+    path.unlink()
+    user = open_window()
+    save(user)
+    assert user.banner.startswith("Not saved")
+    assert "games.pgn" in user.banner

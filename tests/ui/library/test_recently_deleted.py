@@ -1,0 +1,82 @@
+import time
+
+import pytest
+from support.files import column, open_file, settle, stored_games
+
+DAY = 24 * 3600
+
+
+def recently_deleted(user):
+    user.trigger("recently_deleted")
+    settle(user)
+    return user.dialog()
+
+
+def restore(user):
+    user.dialog().open_button.click()
+    settle(user)
+
+
+def delete_from_my_games(user):
+    user.trigger("my_games")
+    settle(user)
+    user.push("delete")
+    settle(user)
+
+
+def test_a_deleted_game_can_be_restored_after_a_restart(user, open_window, home):
+    user.drag("e2e4 e7e5")
+    delete_from_my_games(user)
+    user.close()
+    again = open_window()
+    dialog = recently_deleted(again)
+    assert (column(dialog, "Kept as"), stored_games(home)) == (["Deleted game"], [])
+    restore(again)
+    assert (column(dialog, "Kept as"), stored_games(home)) == ([], ["e4 e5"])
+    assert dialog.news.text() == "Brought back 1 game to My Games"
+
+
+@pytest.mark.parametrize("source", ["played", "file"])
+def test_the_version_before_delete_from_here_can_be_restored_after_a_restart(
+    user, open_window, home, tmp_path, source
+):
+    if source == "file":
+        open_file(user, tmp_path / "game.pgn", "1. f3 e5 2. g4 {Oh} Qh4# 0-1")
+    else:
+        user.drag("f2f3 e7e5 g2g4 d8h4")
+    whole = user.pgn
+    user.trigger("previous")
+    user.trigger("delete_line")
+    user.close()
+    again = open_window()
+    assert column(recently_deleted(again), "Kept as") == ["Earlier version"]
+    restore(again)
+    again.dialog().close()
+    assert sorted(stored_games(home)) == ["f3 e5", "f3 e5 g4 Qh4#"]
+    again.trigger("my_games")
+    again.dialog().search.setText("0-1")
+    settle(again)
+    again.dialog().accept()
+    settle(again)
+    assert again.pgn == whole
+
+
+def test_my_games_leads_there_and_lists_what_was_restored(user):
+    user.drag("e2e4")
+    delete_from_my_games(user)
+    my_games = user.dialog()
+    user.push("show_deleted")
+    settle(user)
+    restore(user)
+    user.dialog().close()
+    settle(user)
+    assert my_games.games.rowCount() == 1
+
+
+@pytest.mark.parametrize(("days", "count"), [(29, 1), (31, 0)])
+def test_games_are_kept_for_thirty_days(user, monkeypatch, days, count):
+    user.drag("e2e4")
+    user.trigger("delete_line")
+    real_time = time.time
+    monkeypatch.setattr("chessapp.storage.library.time.time", lambda: real_time() + days * DAY)
+    assert recently_deleted(user).games.rowCount() == count
