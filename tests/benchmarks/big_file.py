@@ -21,11 +21,11 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
-from chessapp.app import build_window, parse_arguments
+from chessapp.app import Wiring, build_window, parse_arguments
 from chessapp.models.job import Job
 from chessapp.pgn.splitter import split_games
 from chessapp.ui.common.game_table import GameTable
-from chessapp.ui.files.opening import Opening
+from chessapp.ui.files.file_dialog import FileGamesDialog
 
 
 class Stopwatch(QTimer):
@@ -72,15 +72,16 @@ def measure_window(path):
     window = build_window(parse_arguments([]))
     gc.freeze()  # As the program does.
     window.show()
-    opening, watch, painted = Opening.of(window), Stopwatch(window), []
+    watch, painted = Stopwatch(window), []
     real_paint = GameTable.paintEvent
     GameTable.paintEvent = lambda table, event: painted.append(real_paint(table, event))
     # What the window loads in the background after launch is not part of this.
     QTimer.singleShot(4000, (idling := QEventLoop()).quit)
     idling.exec()
-    watch.measure("first rows painted", lambda: opening.open(path), lambda: painted)
+    watch.measure("first rows painted", lambda: window.file_given.emit(path), lambda: painted)
     watch.measure("the rest listed", lambda: None)
-    dialog = opening.file.dialog
+    watch.measure("show all columns", window.findChild(QAction, "file_games").trigger)
+    dialog = window.findChild(FileGamesDialog)
     for column, name in ((1, "White"), (2, "Elo"), (8, "date")):
         watch.measure(
             f"sort by {name}", lambda at=column: dialog.table.sortByColumn(at, Qt.SortOrder.DescendingOrder)
@@ -89,13 +90,16 @@ def measure_window(path):
     watch.measure("clear the filter", dialog.search.clear)
     watch.measure("go to the last game", lambda: dialog.table.go_to(len(dialog.games.rows)))
     watch.measure("open it", dialog.accept)
+    window.findChild(QAction, "delete_line").trigger()
     watch.measure("save it", window.findChild(QAction, "save").trigger)
     status = Path("/proc/self/status").read_text()
     print(f"  peak memory {int(status.partition('VmHWM:')[2].split()[0]) * 1024 / 1e6:.0f} MB")
-    watch.measure("open again", lambda: opening.open(path), lambda: opening.file.dialog not in (dialog, None))
-    watch.measure(
-        "list while sorted", lambda: opening.file.dialog.table.sortByColumn(1, Qt.SortOrder.AscendingOrder)
-    )
+    opening = window.findChild(Wiring).files.opening
+    first = opening.file
+    watch.measure("open again", lambda: opening.open(path), lambda: opening.file is not first)
+    window.findChild(QAction, "file_games").trigger()
+    dialog = next(each for each in window.findChildren(FileGamesDialog) if each.isVisible())
+    watch.measure("list while sorted", lambda: dialog.table.sortByColumn(1, Qt.SortOrder.AscendingOrder))
     window.close()
 
 

@@ -68,9 +68,9 @@ def long_game(moves, source):
             return game
 
 
-def drop_times(window, watcher, game, source):
-    window.match.start(game)
-    board, times = window.board, []
+def drop_times(place, watcher, game, source):
+    place.mode.match.start(game)
+    board, times = place.main_screen.board, []
     for _ in range(DROPS):
         move = source.choice(quiet_moves(game))
         origin, target = (
@@ -83,9 +83,9 @@ def drop_times(window, watcher, game, source):
             watcher.milliseconds(lambda at=target: QTest.mouseRelease(board.viewport(), LEFT, NO_KEYS, at))
         )
         assert game.head.move == move
-        window.match.undo()
+        place.mode.match.undo()
         # Otherwise each drop would leave a variation behind.
-        with window.model.editing():
+        with place.mode.model.editing():
             game.head.children.clear()
         rest(0.25)
     return times
@@ -93,7 +93,7 @@ def drop_times(window, watcher, game, source):
 
 def peer_times(window):
     scene = QGraphicsScene(0, 0, 720, 720)
-    pictures = [item.pixmap() for item in window.board.board_scene.pieces.items.values()]
+    pictures = [item.pixmap() for item in window.place.main_screen.board.board_scene.pieces.items.values()]
     items = [scene.addPixmap(picture) for picture in pictures]
     for number, item in enumerate(items):
         item.setPos(number % 8 * 90, number // 8 * 90)
@@ -122,10 +122,10 @@ def main():
     window.resize(1280, 800)
     window.show()
     rest(2)
-    print(f"platform {application.platformName()}, board {window.board.width()} px")
-    watcher = PaintWatcher(window.board.viewport())
+    print(f"platform {application.platformName()}, board {window.place.main_screen.board.width()} px")
+    watcher = PaintWatcher(window.place.main_screen.board.viewport())
     for moves in (10, 300):
-        report(f"drop at move {moves}", drop_times(window, watcher, long_game(moves, source), source))
+        report(f"drop at move {moves}", drop_times(window.place, watcher, long_game(moves, source), source))
     rest(3)
     before = time.process_time()
     rest(IDLE_SECONDS)

@@ -234,6 +234,14 @@ class Window(RuleBasedStateMachine):
         pick(self.user, number)
         assert (self.user.place, self.user.pgn) == ("study", self.in_file[number])
 
+    @rule(choice=CHOICE)
+    def annotate_two_games_of_the_file(self, choice):
+        for number in (choice, choice + 1):
+            self.open(number % len(GAMES) + 1, is_anew=False)
+            self.comment(choice)
+            self.nothing_has_vanished_unasked()
+            self.what_is_shown_is_stored()
+
     @rule(text=st.sampled_from(GAMES))
     def paste(self, text):
         paste(self.user, text)
@@ -329,6 +337,11 @@ class Window(RuleBasedStateMachine):
             assert [self.user.action(name).isEnabled() for name in ("undo", "redo")] == list(
                 map(bool, self.history)
             )
+
+    @invariant()
+    def study_cannot_touch_a_game_in_progress(self):
+        played = self.user.wiring.play.mode.model.game
+        assert self.user.place == "play" or self.open_game.game is not played or played.status.is_over
 
     @invariant()
     def no_game_of_the_file_is_stored_twice(self):
