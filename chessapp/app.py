@@ -19,7 +19,7 @@ from chessapp.models.job import stop_jobs
 from chessapp.models.open_game import OpenGame
 from chessapp.models.open_games import OpenGames
 from chessapp.notation.errors import FenError
-from chessapp.notation.fen import guess_variant, position_from_fen
+from chessapp.notation.fen import setup_from_fen
 from chessapp.pgn.problems import Problem
 from chessapp.rules.setup import Setup
 from chessapp.storage.save_queue import SaveQueue
@@ -40,7 +40,7 @@ from chessapp.ui.sound.player import SoundPlayer
 
 if TYPE_CHECKING:
     from chessapp.ui.files.commands import FileCommands
-    from chessapp.ui.library.my_games import MyGames
+    from chessapp.ui.library.dialog import LibraryDialog
     from chessapp.ui.shell.dialogs import Dialogs
     from chessapp.ui.study.place import StudyPlace
 
@@ -71,13 +71,13 @@ class Wiring(QObject):
             {
                 PLAY: self.show_play,
                 STUDY: lambda: window.show_place(self.study),
-                "open": lambda: self.files.opening.choose(),
-                "recent": lambda: self.files.opening.list_recent(actions.emptied_submenu("recent")),
+                "open": lambda: self.files.opener.choose(),
+                "recent": lambda: self.files.opener.list_recent(actions.emptied_submenu("recent")),
                 "paste": lambda: self.files.pasting.paste(),
                 "save": lambda: self.files.saver.save(window.place.mode.open_game),
                 "save_as": lambda: self.files.saver.choose_file(window.place.mode.open_game),
-                "my_games": lambda: self.my_games.show(),
-                "recently_deleted": lambda: self.my_games.show_deleted(),
+                "my_games": self._open_my_games,
+                "recently_deleted": lambda: self._open_my_games().show_deleted(),
                 "new_game": self._choose_new_game,
                 "host_game": lambda: self.play.ask_to_host(),
                 "join_game": lambda: self.play.ask_to_join(),
@@ -102,8 +102,8 @@ class Wiring(QObject):
     def study(self) -> "StudyPlace":
         from chessapp.ui.study.place import StudyPlace
 
-        study = StudyPlace(self.games, self.services, self.files.opening)
-        study.continue_asked.connect(self._carry_on)
+        study = StudyPlace(self.games, self.services, self.files.opener)
+        study.continue_asked.connect(self._continue_game)
         study.mode.bar_help(self._is_built("play") and not self.play.mode.allows_help)
         self.window.add_place(study)
         return study
@@ -113,21 +113,12 @@ class Wiring(QObject):
         from chessapp.ui.files.commands import FileCommands
 
         files = FileCommands(self.games, self.settings, self._notices, self.window)
-        files.opening.opened.connect(self.show_in_study)
+        files.opener.opened.connect(self.show_in_study)
         files.pasting.pasted.connect(self.show_in_study)
         files.pasting.import_asked.connect(self._import)
         files.saver.quit_asked.connect(self.window.close)
         self.window.close_guards.insert(0, files.saver.may_close)
         return files
-
-    @cached_property
-    def my_games(self) -> "MyGames":
-        from chessapp.ui.library.my_games import MyGames
-
-        my_games = MyGames(self.games, self.settings, self._live_game_id, self.window)
-        my_games.opened.connect(self._study_stored_game)
-        my_games.continued.connect(self._carry_on)
-        return my_games
 
     @cached_property
     def dialogs(self) -> "Dialogs":
@@ -156,7 +147,7 @@ class Wiring(QObject):
     def show_play(self) -> None:
         self.window.show_place(self.play)
 
-    def show_in_study(self, game: OpenGame, problems: Sequence[Problem]) -> None:
+    def show_in_study(self, game: OpenGame, problems: Sequence[Problem] = ()) -> None:
         self.study.show_game(game, problems)
         self.window.show_place(self.study)
 
@@ -164,17 +155,18 @@ class Wiring(QObject):
         last = self.settings.get(PLACE_KEY, "") or self.games.last_place()
         # Also behind Study, so that a network game is taken up again.
         self.play.come_back()
+        self.play.set_in_use(False)
         self.window.show_place(self.study if last == STUDY else self.play)
 
     def _launch_with_file(self, path: Path) -> None:
-        """Play is left unbuilt: its network game may be going on in another copy of the program."""
-        self.files.opening.open(path).wait_for_game(_SECONDS_TO_WAIT_FOR_FILE)
+        """If the file opens, Play is not built: another copy of the program may be in its network game."""
+        self.files.opener.open(path).wait_for_game(_SECONDS_TO_WAIT_FOR_FILE)
         if not self._is_built("study"):
             self._come_back()
 
     def _launch_with_fen(self, fen: str) -> None:
         try:
-            start = position_from_fen(fen, guess_variant(fen)).setup()
+            start = setup_from_fen(fen)
         except FenError as error:
             self._notices.complain(self.tr("That FEN cannot be used. {reason}").format(reason=error))
             self._come_back()
@@ -186,22 +178,28 @@ class Wiring(QObject):
         return part in vars(self)
 
     def _open_file(self, path: Path) -> None:
-        self.files.opening.open(path)
+        self.files.opener.open(path)
 
     def _open_dialog(self, name: str) -> None:
         self.dialogs.open(name, self.window.place)
 
+    def _open_my_games(self) -> "LibraryDialog":
+        from chessapp.ui.library.dialog import LibraryDialog
+
+        dialog = LibraryDialog(self.games, self.settings, self._live_game_id, self.window)
+        dialog.opened.connect(self.show_in_study)
+        dialog.continued.connect(self._continue_game)
+        dialog.open()
+        return dialog
+
     def _import(self, pgn: bytes) -> None:
-        self.my_games.show(pgn)
+        self._open_my_games().import_from(pgn)
 
     def _choose_new_game(self, start: Setup | None = None) -> None:
         self.play.new_games.choose(start)
 
-    def _carry_on(self, game: OpenGame) -> None:
-        self.play.new_games.carry_on(game)
-
-    def _study_stored_game(self, game: OpenGame) -> None:
-        self.show_in_study(game, [])
+    def _continue_game(self, game: OpenGame) -> None:
+        self.play.new_games.continue_game(game)
 
     def _study_played_game(self, command: str) -> None:
         self.study.show_game(self.play.mode.open_game, viewed=self.play.mode.model.viewed)
@@ -219,7 +217,7 @@ class Wiring(QObject):
 
     def _shut_down(self) -> None:
         stop_jobs(self.window)
-        self.rescue.retrying.stop()
+        self.rescue.retry_timer.stop()
         self.services.sounds.close()
         self.games.close()
 

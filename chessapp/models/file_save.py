@@ -79,7 +79,7 @@ class FileSave(QObject):
         for game, origin in zip(self.games, origins, strict=True):
             game.update_state(origin.to_state())
         if self._shown is not None and self._shown is self._file:
-            self._shown.relisted.emit()
+            self._shown.follow_save(origins)
         elif self._shown is not None:
             self._shown.list_again()
         self._end()

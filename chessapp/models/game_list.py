@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from chessapp.models.job import Job
 
@@ -43,13 +43,7 @@ class Column(NamedTuple):
 
 
 class GameListModel(QAbstractTableModel):
-    """Rows are named tuples. They are sorted and filtered on another thread; the old order stays meanwhile.
-
-    Signals:
-        arranged: the rows shown are now in the order, and pass the filter, that were asked for.
-    """
-
-    arranged = Signal()
+    """Rows are named tuples, sorted and filtered on another thread; the old order stays meanwhile."""
 
     def __init__(self, columns: Sequence[Column], parent: QObject) -> None:
         super().__init__(parent)
@@ -126,8 +120,6 @@ class GameListModel(QAbstractTableModel):
         self.endResetModel()
         if self._rows_arranged < len(self.rows):
             self._arrange()
-        else:
-            self.arranged.emit()
 
 
 def _arranged(

@@ -43,11 +43,6 @@ class NoteRow(NamedTuple):
 Row = MoveRow | NoteRow
 
 
-def history_rows(game: Game) -> list[Row]:
-    """The command stack with its notes. What has been undone is not shown."""
-    return RowBuilder(game).rows()
-
-
 class RowBuilder:
     """Builds a game's rows, and reuses those of the moves and variations that have not changed since."""
 
@@ -73,6 +68,7 @@ class RowBuilder:
                     self._full_moves.pop(last_half, None)
 
     def rows(self) -> list[Row]:
+        """The command stack with its notes. What has been undone is not shown."""
         root, head = self._game.root, self._game.head
         rows: list[Row] = [*_note_rows(0, _words(root, root.comment))]
         known, self._full_moves = self._full_moves, {}

@@ -23,7 +23,7 @@ class Job(QObject):
     Signals:
         stepped(object): what the generator yielded.
         succeeded(object): what it returned.
-        failed(Exception): a StorageError or a NotationError.
+        failed(Exception): any but a StorageError or a NotationError is then raised as well.
     """
 
     stepped = Signal(object)
@@ -71,9 +71,9 @@ class Job(QObject):
         self.stop()
         if error is None:
             self.succeeded.emit(value)
-        elif isinstance(error, StorageError | NotationError):
-            self.failed.emit(error)
-        else:
+            return
+        self.failed.emit(error)
+        if not isinstance(error, StorageError | NotationError):
             raise error
 
     def _work(self, steps: Steps) -> None:

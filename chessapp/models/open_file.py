@@ -13,6 +13,7 @@ from chessapp.pgn.problems import PgnError
 from chessapp.storage.errors import FileChangedError
 from chessapp.storage.file_work import Found, find_games, has_game, list_games
 from chessapp.storage.pgn_file import Batch, PgnFile
+from chessapp.storage.state import Origin
 
 _LONG_LIST = 5000
 
@@ -86,6 +87,11 @@ class OpenFile(QObject):
             self._listing.stop()
             self._end_listing(self.tr("Stopped: the rest of the file is not listed"))
 
+    def follow_save(self, origins: Sequence[Origin]) -> None:
+        """Those games were written through `pgn`."""
+        self._on_disk |= {origin.number: origin.on_disk for origin in origins}
+        self.relisted.emit()
+
     def list_again(self) -> None:
         stop_jobs(self)
         self.modified = {}
@@ -103,6 +109,8 @@ class OpenFile(QObject):
 
     def _start_listing(self) -> None:
         self.pgn = PgnFile(self.path)
+        self._on_disk: dict[int, str] = {}
+        """The digests of the games that have been read, by their numbers."""
         self.progress: float | None = 0.0
         """None once the listing has ended."""
         self.why_incomplete = ""
@@ -130,6 +138,8 @@ class OpenFile(QObject):
     def _end_listing(self, why_incomplete: str) -> None:
         self.progress, self.why_incomplete = None, why_incomplete
         numbers = {each.origin.number for each in self._games.from_file(self.path) if each.is_modified}
+        unstored = (game.origin for game in self._games.unstored() if game.is_modified)
+        numbers |= {origin.number for origin in unstored if origin and origin.path == str(self.path)}
         self._listing = self._find(sorted(n for n in numbers if 0 < n <= len(self.pgn.entries)))
         self._listing.stepped.connect(self._take_up)
         self._listing.succeeded.connect(self.ready)
@@ -143,8 +153,28 @@ class OpenFile(QObject):
         return Job(find_games(self.pgn, numbers, self._games.queue.path, known), self)
 
     def _take_up(self, found: Found) -> None:
-        if found.stored is not None and found.origin.number not in self.modified:
-            self._follow(self._games.reopen(found.stored))
+        if (game := self._known_as(found)) is not None:
+            self._follow(game)
+
+    def _known_as(self, found: Found) -> OpenGame | None:
+        """What has been made of that game, in this run or an earlier one."""
+        number, on_disk = found.origin.number, found.origin.on_disk
+        self._on_disk[number] = on_disk
+        for game in (self.modified.get(number), *self._games.unstored()):
+            if (
+                game
+                and game.origin
+                and game.origin[:2] == found.origin[:2]
+                and game.origin.on_disk == on_disk
+            ):
+                return game
+        if found.stored is None:
+            return None
+        game = self._games.reopen(found.stored)
+        if game.origin is not None and game.origin.on_disk != on_disk:
+            # The file already holds it: the program was killed between saving and noting that.
+            game.update_state(found.origin._replace(on_board=found.stored.key.digest).to_state())
+        return game
 
     def _open_found(self, found: Found) -> None:
         if not has_game(found.read):
@@ -153,9 +183,7 @@ class OpenFile(QObject):
             return
         if self._reading is not None:
             self._reading.stop()
-        held = self.modified.get(found.origin.number)
-        if held is None or held.origin is None or held.origin.on_disk != found.origin.on_disk:
-            held = found.stored and self._games.reopen(found.stored)
+        held = self._known_as(found)
         self.opened.emit(
             held or self._games.new(found.read.game, found.origin.to_state()), found.read.problems
         )
@@ -173,6 +201,9 @@ class OpenFile(QObject):
     def _follow(self, game: OpenGame) -> None:
         origin = game.origin
         if origin is None or origin.path != str(self.path) or not game.is_modified:
+            self._drop(game)
+        elif self._on_disk.get(origin.number, origin.on_disk) != origin.on_disk:
+            # It came from an earlier state of the file, and must not hold up saving the others.
             self._drop(game)
         elif self.modified.get(origin.number) is not game:
             self.modified[origin.number] = game

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from chessapp.game.edits import Edit
 from chessapp.game.game import Game
 from chessapp.storage.save_queue import LibraryEntry
-from chessapp.storage.state import OPEN_IN, PLAY, Origin, State, origin_in, places_in
+from chessapp.storage.state import CLOCKS, OPEN_IN, PLAY, Origin, State, origin_in, places_in
 from chessapp.storage.version import version_of
 
 
@@ -18,11 +18,14 @@ class OpenGame(QObject):
         edited(Edit, Node, author): an edit was made, undone or redone, and shows best at that node.
         played: a match has changed the game.
         changed(OpenGame): the game or its state is different, and is to be stored.
+
+    And `entered(OpenGame, str)`: it has become the game of that place.
     """
 
     edited = Signal(object, object, object)
     played = Signal()
     changed = Signal(object)
+    entered = Signal(object, str)
 
     def __init__(self, game: Game, entry: LibraryEntry, is_draft: bool) -> None:
         super().__init__()
@@ -32,6 +35,8 @@ class OpenGame(QObject):
         self.copy_of: OpenGame | None = None
         self._done: list[Edit] = []
         self._undone: list[Edit] = []
+        self._undone_at: dict[str, list[Edit]] = {}
+        """By digest: edits that can be redone again if takebacks are redone as far as that version."""
 
     @property
     def state(self) -> State:
@@ -52,8 +57,9 @@ class OpenGame(QObject):
 
     @property
     def original(self) -> "OpenGame":
-        """For an untouched copy the game that it was made from, and otherwise itself."""
-        return self.copy_of if self.copy_of is not None and self.is_draft else self
+        """For an untouched copy of a game that is still unfinished, that game. Otherwise itself."""
+        source = self.copy_of
+        return source if source is not None and self.is_draft and not source.game.status.is_over else self
 
     @property
     def can_undo(self) -> bool:
@@ -68,7 +74,7 @@ class OpenGame(QObject):
         edit.execute()
         if edit.changed_something:
             self._done.append(edit)
-            self._undone.clear()
+            self._undone, self._undone_at = [], {}
             self._announce(edit, True, author)
 
     def undo(self, author: object) -> Edit:
@@ -87,15 +93,18 @@ class OpenGame(QObject):
 
     def follow_play(self, state: State) -> None:
         """Take in what a match has done to the game. The edits before that can no longer be undone."""
+        before = self.entry.version.digest
         if self._take_version():
-            self.forget_edits()
+            if self._undone:
+                self._undone_at[before] = self._undone
+            self._done, self._undone = [], self._undone_at.pop(self.entry.version.digest, [])
             self.played.emit()
         elif self.state | state == self.state:
             return
         self.update_state(state)
 
     def forget_edits(self) -> None:
-        self._done, self._undone = [], []
+        self._done, self._undone, self._undone_at = [], [], {}
 
     def update_state(self, state: State) -> None:
         self.entry.state = self.state | state
@@ -108,10 +117,11 @@ class OpenGame(QObject):
 
     def enter(self, place: str, state: State | None = None) -> None:
         """From now on, a restart brings it up in that place."""
+        self.entered.emit(self, place)
         self.update_state((state or {}) | {OPEN_IN: sorted({place, *places_in(self.state)})})
 
     def leave(self, place: str) -> None:
-        """Nothing needs to be stored: the place's next game comes after this one in the library."""
+        """This need not be stored: the place's next game is stored later, and the latest counts."""
         self.entry.state = self.state | {
             OPEN_IN: [other for other in places_in(self.state) if other != place]
         }
@@ -121,6 +131,9 @@ class OpenGame(QObject):
             self.entry.earlier_versions.append(self.entry.version)
         self._take_version()
         self.edited.emit(edit, edit.outcome if is_done else edit.node, author)
+        if edit.changed_outcome and CLOCKS in self.state:
+            # They belong to another move now. A match then goes by the times that the moves record.
+            self.entry.state = self.state | {CLOCKS: {}}
         self.changed.emit(self)
 
     def _take_version(self) -> bool:

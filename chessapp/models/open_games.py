@@ -13,7 +13,7 @@ from chessapp.storage.errors import StorageError
 from chessapp.storage.game_record import from_record
 from chessapp.storage.library import FileGame, Library, StoredGame
 from chessapp.storage.save_queue import LibraryEntry, SaveQueue
-from chessapp.storage.state import IS_DRAFT, OPEN_IN, State
+from chessapp.storage.state import COPY_OF, IS_DRAFT, OPEN_IN, State, places_in
 from chessapp.storage.version import version_of
 
 
@@ -41,17 +41,29 @@ class OpenGames(QObject):
 
     def reopen(self, stored: StoredGame) -> OpenGame:
         """What is in memory may be ahead of what the library gave."""
-        for open_game in self._open:
-            if _is_among(open_game.entry, [stored.key.id]):
-                return open_game
-        for entry in self.queue.waiting:
+        for entry in [*(open_game.entry for open_game in self._open), *self.queue.waiting]:
             if _is_among(entry, [stored.key.id]):
-                return self._add(from_record(entry.version.record), entry, is_draft=False)
-        is_draft = bool(stored.state.pop(IS_DRAFT, False))
-        key = None if is_draft else stored.key
-        return self._add(
-            stored.game, LibraryEntry(version_of(stored.game), stored.state | {OPEN_IN: []}, key), is_draft
-        )
+                return self._holding(entry)
+        is_draft, places = bool(stored.state.pop(IS_DRAFT, False)), []
+        with suppress(StorageError):
+            places = self.queue.look_up(lambda library: library.places_of(stored.key.id)) or []
+        # What is stored may be out of date for a place that has had its game since this launch.
+        taken = [place for other in self._open for place in places_in(other.state)]
+        state = stored.state | {OPEN_IN: [place for place in places if place not in taken]}
+        entry = LibraryEntry(version_of(stored.game), state, None if is_draft else stored.key)
+        return self._add(stored.game, entry, is_draft)
+
+    def source_of(self, copy: OpenGame) -> OpenGame | None:
+        """The stored game that it was copied from, if that can still be read."""
+        if isinstance(game_id := copy.state.get(COPY_OF), int):
+            with suppress(StorageError):
+                stored = self.queue.look_up(lambda library: library.load(game_id))
+                return None if stored is None else self.reopen(stored)
+        return None
+
+    def unstored(self) -> list[OpenGame]:
+        """The games that the library has not been able to take."""
+        return [self._holding(entry) for entry in self.queue.waiting]
 
     def last_in(self, place: str) -> StoredGame | None:
         """Raises a StorageError."""
@@ -68,7 +80,7 @@ class OpenGames(QObject):
             return self.queue.look_up(lambda library: library.from_file(path)) or []
         return []
 
-    def let_go(self, game_ids: Collection[int]) -> None:
+    def prepare_to_delete(self, game_ids: Collection[int]) -> None:
         """Call it before those games are deleted from the library."""
         for open_game in [each for each in self._open if _is_among(each.entry, game_ids)]:
             self.deleting.emit(open_game)
@@ -77,11 +89,21 @@ class OpenGames(QObject):
         self.queue.retry()
         self.queue.close()
 
+    def _holding(self, entry: LibraryEntry) -> OpenGame:
+        held = next((open_game for open_game in self._open if open_game.entry is entry), None)
+        return held or self._add(from_record(entry.version.record), entry, is_draft=False)
+
     def _add(self, game: Game, entry: LibraryEntry, is_draft: bool) -> OpenGame:
         open_game = OpenGame(game, entry, is_draft)
         open_game.changed.connect(self._store)
+        open_game.entered.connect(self._on_entered)
         self._open.add(open_game)
         return open_game
+
+    def _on_entered(self, newcomer: OpenGame, place: str) -> None:
+        for open_game in self._open:
+            if open_game is not newcomer:
+                open_game.leave(place)
 
     def _store(self, open_game: OpenGame) -> None:
         entry, library = open_game.entry, self.queue.path

@@ -23,6 +23,11 @@ def position_from_fen(text: str, variant: Variant = STANDARD) -> Position:
         raise FenError(str(error)) from error
 
 
+def setup_from_fen(text: str, variant: Variant = STANDARD) -> Setup:
+    """As `position_from_fen`, but unless another variant is named, the text decides which it is."""
+    return position_from_fen(text, guess_variant(text) if variant is STANDARD else variant).setup()
+
+
 def parse_fen(text: str, variant: Variant = STANDARD) -> Setup:
     """Checks the syntax only. Fields missing from the end take their usual values."""
     fields = text.split()

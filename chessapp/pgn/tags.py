@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from chessapp.notation.fen import guess_variant, position_from_fen
+from chessapp.notation.fen import setup_from_fen
 from chessapp.pgn.encoding import decode
 from chessapp.pgn.problems import PgnError
 from chessapp.pgn.tokens import RESULT, tokenize
@@ -74,7 +74,7 @@ def start_of(tags: dict[str, str]) -> Setup:
         raise PgnError(translate("pgn", "The variant {name!r} is not supported").format(name=name[:40]))
     if fen in ("", "?", "-"):
         return usual_start(variant)
-    return position_from_fen(fen, guess_variant(fen) if variant is STANDARD else variant).setup()
+    return setup_from_fen(fen, variant)
 
 
 def result_of(text: str) -> str:

@@ -15,7 +15,17 @@ from chessapp.storage.atomic import save_games
 from chessapp.storage.database import Database
 from chessapp.storage.errors import UnreadableGameError
 from chessapp.storage.game_record import from_record
-from chessapp.storage.state import IS_EARLIER_VERSION, OPEN_IN, ORIGIN, Origin, State, origin_in, places_in
+from chessapp.storage.state import (
+    IS_EARLIER_VERSION,
+    OPEN_IN,
+    ORIGIN,
+    PLAY,
+    STUDY,
+    Origin,
+    State,
+    origin_in,
+    places_in,
+)
 from chessapp.storage.version import Version, version_of
 from chessapp.translation import translate
 
@@ -160,6 +170,10 @@ class Library:
         """The game most recently given to `save` or `save_draft`, of those not deleted."""
         found = self._last_open(place)
         return None if found is None else self.load(found[0])
+
+    def places_of(self, game_id: int) -> list[str]:
+        """Those for which it is the game of `last_open`."""
+        return [place for place in (PLAY, STUDY) if (found := self._last_open(place)) and found[0] == game_id]
 
     def last_place(self) -> str | None:
         """Where the game of `last_open` was open."""

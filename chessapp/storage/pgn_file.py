@@ -125,9 +125,6 @@ class PgnFile:
         text.number, text.line = number, self._lines[number - 1]
         return read_game(text)
 
-    def replace(self, number: int, game: Game, even_if_partly_understood: bool = False) -> None:
-        self.replace_many({number: game}, even_if_partly_understood)
-
     def replace_many(self, games: Mapping[int, Game], even_if_partly_understood: bool = False) -> None:
         """Save over those games, all or none, leaving the others byte for byte.
 

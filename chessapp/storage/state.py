@@ -10,7 +10,8 @@ PLAY, STUDY = "play", "study"
 
 OPEN_IN = "open_in"
 IS_DRAFT = "is_draft"
-IS_COPY = "is_copy"
+COPY_OF = "copy_of"
+CLOCKS = "clocks"
 IS_EARLIER_VERSION = "is_earlier_version"
 ORIGIN = "file"
 

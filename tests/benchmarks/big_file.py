@@ -94,7 +94,7 @@ def measure_window(path):
     watch.measure("save it", window.findChild(QAction, "save").trigger)
     status = Path("/proc/self/status").read_text()
     print(f"  peak memory {int(status.partition('VmHWM:')[2].split()[0]) * 1024 / 1e6:.0f} MB")
-    opening = window.findChild(Wiring).files.opening
+    opening = window.findChild(Wiring).files.opener
     first = opening.file
     watch.measure("open again", lambda: opening.open(path), lambda: opening.file is not first)
     window.findChild(QAction, "file_games").trigger()

@@ -6,7 +6,7 @@ from support.pgn_games import played, random_game
 from chessapp.game.editing import Deletion, promote, variation_start
 from chessapp.models.game_model import GameModel
 from chessapp.models.history_model import HistoryModel
-from chessapp.models.history_rows import LONGEST_ROW, NoteRow, history_rows
+from chessapp.models.history_rows import LONGEST_ROW, NoteRow, RowBuilder
 from chessapp.pgn.reader import read_games
 
 COMMENTS = ["", "good", "[%clk 0:01:00]", "A long one. " * 200]
@@ -103,7 +103,7 @@ def test_rows_updated_edit_by_edit_equal_rows_built_afresh(qapp, qtmodeltester, 
         qtmodeltester.check(rows)
     for _ in range(60 if seed == 0 else 300):
         editor.step()
-        assert rows.rows == history_rows(editor.game)
+        assert rows.rows == RowBuilder(editor.game).rows()
         node = editor.any_node()
         is_shown = any(phrase.node is node and phrase.is_move for row in rows.rows for phrase in row.phrases)
         index = rows.index_of(node)
@@ -126,7 +126,7 @@ def test_variations_may_nest_deeper_than_python_recurses():
     for _ in range(1100):
         node.add_child(move, "e4")
         node = node.add_child(move, "e4")
-    assert history_rows(game)[-1].depth == 1100
+    assert RowBuilder(game).rows()[-1].depth == 1100
 
 
 @pytest.mark.parametrize("unit", ["word ", "One sentence. ", "字", "x" + " " * 5000], ids=len)
@@ -135,7 +135,7 @@ def test_a_huge_comment_runs_on_in_short_rows_and_loses_nothing(unit, in_variati
     game = next(read_games("1. e4 (1. d4 d5) *")).game
     node = game.root.children[in_variation]
     node.comment = unit * (500_000 // len(unit))
-    notes = [row for row in history_rows(game) if isinstance(row, NoteRow)]
+    notes = [row for row in RowBuilder(game).rows() if isinstance(row, NoteRow)]
     pieces = [phrase.text for row in notes for phrase in row.phrases if not phrase.is_move]
     assert (" " if " " in unit else "").join(pieces).split() == node.comment.split()
     assert max(sum(len(phrase.text) for phrase in row.phrases) for row in notes) <= LONGEST_ROW

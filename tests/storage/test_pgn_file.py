@@ -67,7 +67,7 @@ def test_a_scan_reports_progress_and_can_be_cancelled(path):
     batch = next(scan)
     scan.close()
     assert (len(batch.entries), batch.progress, len(file.entries)) == (500, 0.25, 500)
-    file.replace(500, played("a3"))
+    file.replace_many({500: played("a3")})
     assert len(scanned(path).entries) == 2000
     with pytest.raises(StorageError, match="listed"):
         file.append(played("a3"))
@@ -81,10 +81,10 @@ def test_saving_one_game_leaves_the_others_byte_for_byte(path, encoding, line_en
 
     path.write_bytes(stored(FIRST + SECOND + THIRD))
     file, game = scanned(path), played("a3", White="é")
-    file.replace(2, game)
+    file.replace_many({2: game})
     assert path.read_bytes() == stored(FIRST + write_game(game) + THIRD)
     assert file.append(played("h3", White="黑")) == 4
-    file.replace(1, played("b3 b6"))
+    file.replace_many({1: played("b3 b6")})
     assert [main_line(file.read(number).game) for number in (1, 2, 3, 4)] == ["b3 b6", "a3", "c4", "h3"]
     assert file.entries[3].white == "黑"
     assert_agrees_with_reader(file)
@@ -102,7 +102,7 @@ def test_a_change_on_disk_is_noticed_even_with_the_same_size_and_date(path):
     path.write_bytes(changed)
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
     with pytest.raises(FileChangedError):
-        file.replace(2, played("a3"))
+        file.replace_many({2: played("a3")})
     assert (path.read_bytes(), list(path.parent.iterdir())) == (changed, [path])
 
 
@@ -115,8 +115,8 @@ def test_a_new_date_alone_is_no_change(path):
 def test_a_partly_understood_game_is_replaced_only_on_request(path):
     file = scanned(path)
     with pytest.raises(PartlyUnderstoodError):
-        file.replace(3, played("a3"))
-    file.replace(3, played("a3"), even_if_partly_understood=True)
+        file.replace_many({3: played("a3")})
+    file.replace_many({3: played("a3")}, even_if_partly_understood=True)
     assert main_line(file.read(3).game) == "a3"
 
 

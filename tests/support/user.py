@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QMenu
 
 from chessapp.app import Wiring, build_window, parse_arguments
-from chessapp.notation.fen import guess_variant, position_from_fen, write_fen
+from chessapp.notation.fen import setup_from_fen, write_fen
 from chessapp.pgn.writer import write_game
 from chessapp.rules.squares import parse_square, square_name
 from chessapp.ui.sound import speaker
@@ -43,7 +43,7 @@ class User:
 
     @property
     def place(self):
-        return self.window.place.mode.place
+        return self.window.place.mode.place_name
 
     @property
     def screen(self):
@@ -149,7 +149,7 @@ class User:
         return next((each for each in reversed(self.window.findChildren(QDialog)) if each.isVisible()), None)
 
     def set_up(self, fen):
-        self.mode.start_from(position_from_fen(fen, guess_variant(fen)).setup())
+        self.mode.start_from(setup_from_fen(fen))
 
     def prefer(self, **changes):
         self.settings.set_preferences(self.settings.preferences._replace(**changes))

@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 from support.user import LEFT, NO_KEYS, RIGHT
 
-from chessapp.models.history_rows import history_rows
+from chessapp.models.history_rows import RowBuilder
 from chessapp.pgn.reader import read_games
 from chessapp.pgn.writer import write_game
 from chessapp.play.engine_player import EnginePlayer
@@ -165,7 +165,7 @@ def assert_views_agree(user):
     assert model.snapshot.setup == model.game.position_at(model.viewed).setup()
     assert model.status == model.game.status
     assert model.nearest_visible(model.viewed) is model.viewed
-    assert user.panel.history.model().rows == history_rows(model.game)
+    assert user.panel.history.model().rows == RowBuilder(model.game).rows()
     if not user.scene.chooser.isVisible():
         assert user.pieces_shown() == user.pieces_in_model()
     assert len(child_processes()) <= MOST_CHILD_PROCESSES

@@ -21,7 +21,7 @@ _SHAPES = QT_TRANSLATE_NOOP("edits", "the arrows and circles")
 class EditingMode(Mode):
     """Its model shows the game of `open_game`, and follows the edits that another mode makes to it."""
 
-    place: str
+    place_name: str
 
     def __init__(self, games: OpenGames, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -44,13 +44,13 @@ class EditingMode(Mode):
 
     def come_back(self) -> None:
         """To the game that was last open in this place. Raises a StorageError."""
-        if (stored := self._games.last_in(self.place)) is None:
+        if (stored := self._games.last_in(self.place_name)) is None:
             self.start_from()
         else:
             self.take_up(self._games.reopen(stored))
 
     def apply(self, edit: Edit) -> None:
-        """An edit that was prepared for another game, as in a dialog that stayed open, is dropped."""
+        """An edit that was prepared for another game is dropped."""
         if edit.game is self.model.game:
             self.open_game.apply(edit, self)
             self.model.view(self.model.nearest_visible(edit.outcome))
@@ -98,7 +98,8 @@ class EditingMode(Mode):
         return True
 
     def _set_shapes(self, shapes: list[Shape]) -> None:
-        if not self.shapes_are_notes:
+        # Any change that is not an edit would cost the edit history.
+        if not (self.shapes_are_notes or self.open_game.can_undo or self.open_game.can_redo):
             super()._set_shapes(shapes)
             return
         viewed = self.model.viewed
@@ -117,7 +118,6 @@ class EditingMode(Mode):
         open_game.edited.connect(self._on_edited)
 
     def _exchange(self, open_game: OpenGame) -> None:
-        self.open_game.leave(self.place)
         self.open_game.disconnect(self)
         self._hold(open_game)
 

@@ -24,7 +24,7 @@ from chessapp.rules.referee import legal_targets
 from chessapp.rules.refusals import GameOverError, RefusalError
 from chessapp.rules.setup import Setup
 from chessapp.rules.squares import Square
-from chessapp.storage.state import IS_COPY, PLAY, places_in
+from chessapp.storage.state import COPY_OF, PLAY, places_in
 
 
 class Playing(EditingMode):
@@ -34,7 +34,7 @@ class Playing(EditingMode):
     failing that it is a takeback.
     """
 
-    place = PLAY
+    place_name = PLAY
 
     def __init__(
         self, games: OpenGames, now: Callable[[], float] = time.monotonic, parent: QObject | None = None
@@ -48,7 +48,7 @@ class Playing(EditingMode):
         # Queued: a move made while another is being announced would reach later listeners first.
         self._premove_timer = QTimer(self, singleShot=True, interval=0)
         self._premove_timer.timeout.connect(self._play_premove)
-        self.match.about_to_start.connect(self._let_go)
+        self.match.about_to_start.connect(self._put_away)
         self.match.changed.connect(self._follow_match)
         self.match.clock_changed.connect(self.clock_changed)
         self.model.loaded.connect(self._adopt_game)
@@ -82,7 +82,7 @@ class Playing(EditingMode):
             self.match.set_paused(False)
 
     def close(self) -> None:
-        self._store_clocks()
+        self._stop_storing()
 
     @property
     def has_distant_opponent(self) -> bool:
@@ -201,19 +201,20 @@ class Playing(EditingMode):
         return (len(self.people) == 2 and self.clock is None) or not is_played(self.model.game, node)
 
     def _on_edited(self, edit: Edit, node: Node, author: object) -> None:
-        # Nobody asked to play on in a game that Study has made unfinished, and an arbiter would undo that.
+        # Play lets go of a game that Study has made unfinished, or its computer and clocks would start.
+        # It also lets go of a network game that Study has altered, or the host would change it back.
         is_unfit = self.match.needs_consent or not self.model.game.status.is_over
         if author is not self and edit.changed_outcome and is_unfit:
             self.start_from()
         else:
             super()._on_edited(edit, node, author)
 
-    def _let_go(self) -> None:
+    def _put_away(self) -> None:
         self.open_game.leave(PLAY)
-        self._store_clocks()
+        self._stop_storing()
 
-    def _store_clocks(self) -> None:
-        """A running clock changes unannounced. After this, nothing that the match does is stored."""
+    def _stop_storing(self) -> None:
+        """The clocks are stored a last time, since a running one changes unannounced."""
         if self._is_following:
             self._is_following = False
             self.open_game.follow_play(self.match.saved_state())
@@ -224,7 +225,7 @@ class Playing(EditingMode):
         self._exchange(self._resuming or self._games.new(game, is_draft=is_unplayed))
         self._resuming, self._is_following, self._is_paused_unseen = None, True, False
         self.clear_premove()
-        self.open_game.enter(PLAY, self.match.saved_state() | {IS_COPY: False})
+        self.open_game.enter(PLAY, self.match.saved_state() | {COPY_OF: None})
 
     def _follow_match(self) -> None:
         if self._is_following:

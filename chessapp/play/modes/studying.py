@@ -19,17 +19,19 @@ from chessapp.rules.colour import COLOURS, Colour
 from chessapp.rules.moves import Move
 from chessapp.rules.setup import Setup
 from chessapp.storage.game_record import from_record
-from chessapp.storage.state import IS_COPY, STUDY
+from chessapp.storage.state import CLOCKS, COPY_OF, STUDY
+from chessapp.storage.version import Version
 
 
 class Studying(EditingMode):
     """The game changes only through edits, and Undo reverses the last edit and nothing else."""
 
-    place = STUDY
+    place_name = STUDY
 
     def __init__(self, games: OpenGames, parent: QObject | None = None) -> None:
         super().__init__(games, parent)
         self._is_help_barred = False
+        self._copied: Version | None = None
         games.stored.connect(self._yield_to_play)
 
     def take_up(self, open_game: OpenGame, viewed: Node | None = None) -> None:
@@ -41,7 +43,11 @@ class Studying(EditingMode):
             self.model.load(open_game.game)
             open_game.enter(STUDY)
         if viewed is not None:
-            self.model.view(self._counterpart(viewed))
+            self.model.view(self.model.nearest_visible(self._counterpart(viewed) if self.is_copy else viewed))
+
+    def come_back(self) -> None:
+        super().come_back()
+        self.open_game.copy_of = self.open_game.copy_of or self._games.source_of(self.open_game)
 
     def start_from(self, start: Setup | None = None) -> None:
         self.take_up(self._games.new(new_game(TWO_PEOPLE, start)))
@@ -65,7 +71,7 @@ class Studying(EditingMode):
 
     @property
     def is_copy(self) -> bool:
-        return bool(self.open_game.state.get(IS_COPY))
+        return self.open_game.state.get(COPY_OF) is not None
 
     @property
     def people(self) -> list[Colour]:
@@ -82,21 +88,23 @@ class Studying(EditingMode):
         self.model.announce_edit(None)
 
     def _copy_of(self, original: OpenGame) -> OpenGame:
+        if self.open_game.copy_of is original and self._copied == original.entry.version:
+            return self.open_game
         # Only the game itself may take up a seat at another computer.
         is_local = all(seat.kind != REMOTE for seat in _seats_of(original).values())
-        state = {
-            key: value for key, value in original.state.items() if is_local and key in ("seats", "clocks")
-        }
-        copy = self._games.new(from_record(original.entry.version.record), state | {IS_COPY: True})
-        copy.copy_of = original
+        state = {key: value for key, value in original.state.items() if is_local and key in ("seats", CLOCKS)}
+        state[COPY_OF] = 0 if original.entry.key is None else original.entry.key.id
+        copy = self._games.new(from_record(original.entry.version.record), state)
+        copy.copy_of, self._copied = original, original.entry.version
         return copy
 
     def _counterpart(self, node: Node) -> Node:
-        """The same move in this game, which may be a copy."""
+        """The same move in this game, or the last before it. A copy may have been edited."""
         found = self.model.game.root
         for step in node.path():
-            assert step.parent is not None
-            found = found.children[step.parent.children.index(step)]
+            if (child := next((each for each in found.children if each.move == step.move), None)) is None:
+                break
+            found = child
         return found
 
     def _yield_to_play(self, open_game: OpenGame) -> None:

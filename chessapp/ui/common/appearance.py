@@ -82,11 +82,9 @@ QPushButton:focus {{ border: 2px solid {text}; padding: 5px 11px; }}
 QPushButton:disabled {{ background: {window}; color: {quiet_text}; }}
 HistoryView {{ border: 2px solid transparent; border-radius: 6px; background: {card}; }}
 HistoryView:focus {{ border-color: {accent}; }}
-QCheckBox::indicator, QRadioButton::indicator {{ width: 14px; height: 14px; background: {card}; }}
+QCheckBox::indicator {{ width: 14px; height: 14px; background: {card}; }}
 QCheckBox::indicator {{ border: 1px solid {quiet_text}; border-radius: 3px; }}
-QRadioButton::indicator {{ border: 1px solid {quiet_text}; border-radius: 8px; }}
 QCheckBox::indicator:checked {{ background: #27734f; border-color: {accent}; image: url("{tick}"); }}
-QRadioButton::indicator:checked {{ width: 6px; height: 6px; border: 5px solid {accent}; }}
 QCheckBox::indicator:disabled {{ background: {window}; border-color: {line}; }}
 QComboBox QAbstractItemView {{ border: 1px solid {quiet_text}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}

@@ -5,15 +5,15 @@ from PySide6.QtWidgets import QWidget
 from chessapp.models.open_games import OpenGames
 from chessapp.ui.common.notices import Notices
 from chessapp.ui.common.settings import Settings
-from chessapp.ui.files.opening import Opening
+from chessapp.ui.files.opener import FileOpener
 from chessapp.ui.files.pasting import Pasting
 from chessapp.ui.files.saver import Saver
 
 
 class FileCommands:
     def __init__(self, games: OpenGames, settings: Settings, notices: Notices, parent: QWidget) -> None:
-        self.opening = Opening(games, settings, parent)
+        self.opener = FileOpener(games, settings, parent)
         self.pasting = Pasting(games, notices, parent)
-        self.saver = Saver(games, self.opening, settings, notices, parent)
-        self.opening.failed.connect(notices.complain)
-        self.pasting.file_pasted.connect(self.opening.open)
+        self.saver = Saver(games, self.opener, settings, notices, parent)
+        self.opener.failed.connect(notices.complain)
+        self.pasting.file_pasted.connect(self.opener.open)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from chessapp.models.job import Job, stop_jobs
 from chessapp.models.open_games import OpenGames
 from chessapp.notation.errors import FenError
-from chessapp.notation.fen import guess_variant, position_from_fen
+from chessapp.notation.fen import setup_from_fen
 from chessapp.pgn.reader import ReadGame, read_games
 from chessapp.play.match import TWO_PEOPLE
 from chessapp.play.new_game import new_game
@@ -58,7 +58,7 @@ class Pasting(QObject):
 
     def _show_position(self, fen: str) -> None:
         try:
-            start = position_from_fen(fen, guess_variant(fen)).setup()
+            start = setup_from_fen(fen)
         except FenError as error:
             self._notices.say(self.tr("That FEN cannot be used. {reason}").format(reason=error), problem=True)
         else:

@@ -15,7 +15,7 @@ from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.file_chooser import FileChooser, suggested_name
 from chessapp.ui.common.notices import Notices
 from chessapp.ui.common.settings import Settings
-from chessapp.ui.files.opening import Opening
+from chessapp.ui.files.opener import FileOpener
 
 _SECONDS_TO_WAIT_AT_QUIT = 0.5
 
@@ -30,10 +30,10 @@ class Saver(QObject):
     quit_asked = Signal()
 
     def __init__(
-        self, games: OpenGames, opening: Opening, settings: Settings, notices: Notices, parent: QWidget
+        self, games: OpenGames, opener: FileOpener, settings: Settings, notices: Notices, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self._games, self._opening, self._settings = games, opening, settings
+        self._games, self._opener, self._settings = games, opener, settings
         self._notices, self._parent = notices, parent
         self._save: FileSave | None = None
         self._failure: Notice | None = None
@@ -64,6 +64,7 @@ class Saver(QObject):
         elif self._failure is not None and not was_told:
             self._stop_quitting(self._failure)
         else:
+            self._withdraw()
             return True
         self._is_quitting = True
         return False
@@ -94,14 +95,14 @@ class Saver(QObject):
             return None
         self._withdraw()
         self._notices.say(self.tr("Saving…"))
-        self._save = FileSave(game, path, self._opening.file_at(path), self)
+        self._save = FileSave(game, path, self._opener.file_at(path), self)
         self._save.succeeded.connect(self._on_saved)
         self._save.failed.connect(self._on_failed)
         return self._save
 
     def _on_saved(self, save: FileSave) -> None:
         self._save = None
-        self._opening.remember(save.path)
+        self._opener.remember(save.path)
         text = self.tr("Saved in {name}")
         if not save.games:
             text = self.tr("{name} has no changes to save")
@@ -130,17 +131,14 @@ class Saver(QObject):
     def _stop_quitting(self, failure: Notice) -> None:
         choices = [
             failure.choices[0],
-            Choice("quit_anyway", self.tr("Quit Anyway"), self._quit),
+            Choice("quit_anyway", self.tr("Quit Anyway"), self.quit_asked.emit),
             self._cancel(),
         ]
         self._notices.post("save", failure._replace(choices=choices))
 
-    def _quit(self) -> None:
-        self.quit_asked.emit()
-
     def _reload(self, path: Path, game: OpenGame) -> None:
         self._withdraw()
-        self._opening.open(path, 1 if game.origin is None else game.origin.number)
+        self._opener.open(path, 1 if game.origin is None else game.origin.number)
 
     def _cancel(self) -> Choice:
         return Choice("cancel_save", self.tr("Cancel"), self._withdraw)

@@ -53,7 +53,7 @@ class LibraryDialog(GameListDialog):
             self.news_row, "import_details", self.tr("De&tails"), self._show_problems
         )
         self._undo = self.add_button(self.news_row, "undo_delete", self.tr("&Undo Delete"), self._undo_delete)
-        self.add_button(self.news_row, "show_deleted", self.tr("&Recently Deleted…"), self._show_deleted)
+        self.add_button(self.news_row, "show_deleted", self.tr("&Recently Deleted…"), self.show_deleted)
         tools = QHBoxLayout()
         self._import = self.add_button(tools, "import", self.tr("&Import…"), self._choose_import)
         self._export = self.add_button(tools, "export", self.tr("&Export…"), self._choose_export)
@@ -179,7 +179,7 @@ class LibraryDialog(GameListDialog):
         super().accept()
         (self.continued if self._will_continue else self.opened).emit(self._open_games.reopen(stored))
 
-    def _show_deleted(self) -> None:
+    def show_deleted(self) -> None:
         dialog = DeletedDialog(self._queue.path, self)
         dialog.finished.connect(self._on_typed)
         dialog.open()
@@ -191,7 +191,7 @@ class LibraryDialog(GameListDialog):
             return
         self._deletions.append(game_ids)
         self.table.go_beside_selection()
-        self._open_games.let_go(game_ids)
+        self._open_games.prepare_to_delete(game_ids)
         self._start(work.set_deleted(self._queue.path, self._deletions[-1], True), self._tell_deleted)
 
     def _tell_deleted(self, _: None) -> None:

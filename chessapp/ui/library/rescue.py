@@ -1,5 +1,6 @@
 """Saying that games are not being stored, and offering a way out."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -33,8 +34,8 @@ class Rescue(QObject):
         self._put_off: list[LibraryEntry] = []
         self._listed: list[LibraryEntry] = []
         self._is_quitting = self._has_told_of_library = False
-        self.retrying = QTimer(self, interval=_RETRY_MS)
-        self.retrying.timeout.connect(self._retry)
+        self.retry_timer = QTimer(self, interval=_RETRY_MS)
+        self.retry_timer.timeout.connect(self._retry)
         games.stored.connect(self._on_stored)
         games.forked.connect(self._tell_of_fork)
 
@@ -60,10 +61,10 @@ class Rescue(QObject):
 
     def _refresh(self) -> None:
         is_in_trouble = self._queue.trouble is not None
-        if is_in_trouble and not self.retrying.isActive():
-            self.retrying.start()
-        elif self.retrying.isActive() and not is_in_trouble:
-            self.retrying.stop()
+        if is_in_trouble and not self.retry_timer.isActive():
+            self.retry_timer.start()
+        elif self.retry_timer.isActive() and not is_in_trouble:
+            self.retry_timer.stop()
             self._put_off, self._is_quitting = [], False
             self._notices.say(self.tr("All games are stored again"))
         self._notices.post("rescue", self._notice())
@@ -71,8 +72,7 @@ class Rescue(QObject):
             self._has_told_of_library = True
             text = self.tr("{cause}. Games are kept in {name} beside it.")
             text = text.format(cause=self._queue.set_aside, name=self._queue.path.name)
-            choices = [Choice("library_noted", self.tr("OK"), self._withdraw_library_notice)]
-            self._notices.post("library", Notice(self.tr("Using another library"), text, choices, True))
+            self._tell(self.tr("Using another library"), text, problem=True)
 
     def _notice(self) -> Notice | None:
         if all(entry in self._put_off for entry in self._in_danger()):
@@ -82,7 +82,7 @@ class Rescue(QObject):
         save = Choice("save_elsewhere", self.tr("Save Elsewhere…"), self._choose_file)
         if self._is_quitting:
             text = self.tr("{cause}. What is not stored is lost if you quit now.")
-            other = Choice("quit_anyway", self.tr("Quit Anyway"), self._quit)
+            other = Choice("quit_anyway", self.tr("Quit Anyway"), self.quit_asked.emit)
         else:
             text = self.tr("{cause}. Nothing is lost while this window is open, and it keeps trying.")
             other = Choice("rescue_later", self.tr("Later"), self._remind_later)
@@ -90,19 +90,16 @@ class Rescue(QObject):
 
     def _tell_of_fork(self) -> None:
         text = self.tr("Another chessapp window has changed this game too. My Games keeps both versions.")
-        choices = [Choice("library_noted", self.tr("OK"), self._withdraw_library_notice)]
-        self._notices.post("library", Notice(self.tr("Two versions"), text, choices))
+        self._tell(self.tr("Two versions"), text)
 
-    def _quit(self) -> None:
-        self.quit_asked.emit()
+    def _tell(self, title: str, text: str, problem: bool = False) -> None:
+        noted = Choice("library_noted", self.tr("OK"), partial(self._notices.post, "library", None))
+        self._notices.post("library", Notice(title, text, [noted], problem))
 
     def _remind_later(self) -> None:
         """When another game is in danger too."""
         self._put_off = self._in_danger()
         self._refresh()
-
-    def _withdraw_library_notice(self) -> None:
-        self._notices.post("library", None)
 
     def _choose_file(self) -> None:
         # Those rescued before go in again, since this may replace the file that holds them.

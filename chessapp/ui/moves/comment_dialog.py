@@ -20,7 +20,7 @@ class CommentDialog(Dialog):
         node = mode.model.viewed
         title = self.tr("Comment on the Game") if node.move is None else self.tr("Comment on {move}")
         super().__init__(title.format(move=node), Button.Ok | Button.Cancel, parent)
-        self._mode, self._game, self._node = mode, mode.model.game, node
+        self._open_game, self._node = mode.open_game, node
         self.before = (
             self._add_editor(self.tr("Before the move"), node.comment_before) if node.comment_before else None
         )
@@ -32,7 +32,8 @@ class CommentDialog(Dialog):
     def accept(self) -> None:
         node = self._node
         notes = Notes(_edited(node.comment, self.after), _edited(node.comment_before, self.before), node.nags)
-        self._mode.apply(SetNotes(self._game, node, notes, _TITLE))
+        # Not through the mode: a move or a rematch may have come while the dialog was open.
+        self._open_game.apply(SetNotes(self._open_game.game, node, notes, _TITLE), self)
         super().accept()
 
     def _add_editor(self, title: str, comment: str) -> QPlainTextEdit:

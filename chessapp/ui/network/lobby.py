@@ -6,7 +6,7 @@ from chessapp.lan.door import tidy_code
 from chessapp.lan.sheet import Sheet, Side
 from chessapp.models.open_games import OpenGames
 from chessapp.notation.errors import FenError
-from chessapp.notation.fen import guess_variant, position_from_fen
+from chessapp.notation.fen import setup_from_fen
 from chessapp.play.modes.playing import Playing
 from chessapp.play.remote import EVERY_INTERFACE
 from chessapp.play.remote.address import USUAL_PORT, Address, AddressError, parse_address
@@ -64,7 +64,7 @@ class Lobby(QObject):
     def host_from_command_line(self, where: str, fen: str | None) -> None:
         try:
             address = parse_address(where)
-            start = starting_setup() if fen is None else position_from_fen(fen, guess_variant(fen)).setup()
+            start = starting_setup() if fen is None else setup_from_fen(fen)
             sheet = Sheet.blank(start, WHITE, Side(own_name(self._settings)), Side())
             if not pick_up_hosted(self._mode, self._games, address, None if fen is None else sheet.fen):
                 self.switchboard.host(sheet, address)

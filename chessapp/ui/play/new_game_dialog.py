@@ -14,11 +14,11 @@ from PySide6.QtWidgets import (
 )
 
 from chessapp.notation.errors import FenError
-from chessapp.notation.fen import guess_variant, position_from_fen, write_fen
+from chessapp.notation.fen import setup_from_fen, write_fen
 from chessapp.play.seat import COMPUTER, PERSON
 from chessapp.rules.colour import BLACK, COLOURS, WHITE
 from chessapp.rules.setup import Setup, starting_setup
-from chessapp.rules.variants import STANDARD, VARIANTS
+from chessapp.rules.variants import VARIANTS
 from chessapp.ui.common.clock_chooser import ClockChooser
 from chessapp.ui.common.dialog import Button, Dialog, select_data
 from chessapp.ui.common.settings import Settings
@@ -81,7 +81,7 @@ class NewGameDialog(Dialog):
         variant, text = VARIANTS[self.variant.currentIndex()], self.fen.text().strip()
         if not text:
             return starting_setup(variant)
-        return position_from_fen(text, guess_variant(text) if variant is STANDARD else variant).setup()
+        return setup_from_fen(text, variant)
 
     def _lay_out(self) -> None:
         swap = named(QPushButton(self.tr("S&wap Sides"), autoDefault=False), "swap_sides")

@@ -45,7 +45,7 @@ class NewGames(QObject):
         else:
             self.choose(position.setup(), against_computer=True)
 
-    def carry_on(self, open_game: OpenGame) -> None:
+    def continue_game(self, open_game: OpenGame) -> None:
         if open_game is self._mode.open_game:
             self._resume(open_game)
         else:
@@ -93,6 +93,9 @@ class NewGames(QObject):
         self.began.emit()
 
     def _resume(self, open_game: OpenGame) -> None:
+        # Stored from now on, so that opening it again from its file finds this very game.
+        if open_game.origin is not None:
+            open_game.keep()
         self._mode.take_up(open_game)
         self._mode.model.view_last()
         self.began.emit()

@@ -48,12 +48,12 @@ class GameScreen(BoardLayout):
 
     def __init__(self, mode: Mode, services: Services, tools: list[str], compact: bool = False) -> None:
         """`tools` names the actions that get a button under the moves."""
-        model, (settings, actions, _, sounds, book) = mode.model, services
+        model, settings, actions = mode.model, services.settings, services.actions
         self.board, self.panel = board, panel = BoardView(), SidePanel(model, compact)
         super().__init__(board, panel)
         self.mode, self.scene, self._settings = mode, board.board_scene, settings
         self.controller = BoardController(board, model, mode)
-        self.opening_name = OpeningName(model, book)
+        self.opening_name = OpeningName(model, services.book)
         self._move_box: MoveBox | None = None
         status = StatusLine(mode, panel.message, self.scene.shapes)
         self.players = players = Players(mode, self.scene, self.controller, panel, settings)
@@ -61,13 +61,13 @@ class GameScreen(BoardLayout):
         self.replay = replay = Replay(model, actions["replay"])
         clocks = Clocks(mode, players, self.scene)
         clocks.time_is_low.connect(announcements.tell_time)
-        clocks.time_is_low.connect(Sounds(mode, sounds).warn_of_time)
+        clocks.time_is_low.connect(Sounds(mode, services.sounds).warn_of_time)
         self.controller.touched.connect(status.dismiss)
         self.controller.touched.connect(replay.pause)
         self.visibility_changed.connect(replay.pause)
         mode.premove_changed.connect(self.controller.show_premove)
-        board.first_painted.connect(sounds.warm_up)
-        board.first_painted.connect(book.start, Qt.ConnectionType.QueuedConnection)
+        board.first_painted.connect(services.sounds.warm_up)
+        board.first_painted.connect(services.book.start, Qt.ConnectionType.QueuedConnection)
         settings.preferences_changed.connect(self._apply_preferences)
         self.commands: Commands = {
             **browsing_commands(model),

@@ -88,12 +88,12 @@ class MainWindow(QMainWindow):
             self.place.set_in_use(False)
         self.place = place
         self._places.setCurrentWidget(place)
-        self._actions[place.mode.place].setChecked(True)
+        self._actions[place.mode.place_name].setChecked(True)
         self._follow_screen()
         place.set_in_use(True)
         self.show_title()
-        if self._settings.get(PLACE_KEY, "") != place.mode.place:
-            self._settings.set(PLACE_KEY, place.mode.place)
+        if self._settings.get(PLACE_KEY, "") != place.mode.place_name:
+            self._settings.set(PLACE_KEY, place.mode.place_name)
 
     def show_title(self) -> None:
         if self._screen is not None:

@@ -12,19 +12,19 @@ from chessapp.ui.common.actions import Actions
 from chessapp.ui.common.widgets import ElidedLabel, named
 from chessapp.ui.files.file_dialog import FileGamesDialog
 from chessapp.ui.files.file_table import FileTable
-from chessapp.ui.files.opening import Opening
+from chessapp.ui.files.opener import FileOpener
 from chessapp.ui.study.parts import small_button
 from chessapp.ui.study.tabs import Page
 
 
 class GamesPage(Page):
-    def __init__(self, mode: Studying, opening: Opening, actions: Actions) -> None:
+    def __init__(self, mode: Studying, opener: FileOpener, actions: Actions) -> None:
         buttons = {
             translate("study", "Open a File…"): actions["open"],
             translate("study", "My Games…"): actions["my_games"],
         }
         super().__init__(translate("study", "The games of a PGN file are listed here."), buttons)
-        self._mode, self._opening, self._actions = mode, opening, actions
+        self._mode, self._opener, self._actions = mode, opener, actions
         self._dialog: FileGamesDialog | None = None
         self._number = 0
         """Of the game on the board, or of one that was asked for since. 0 if it is not from this file."""
@@ -33,7 +33,7 @@ class GamesPage(Page):
         self._lay_out()
         self.table.clicked.connect(self._open_clicked)
         self.table.chosen.connect(self._open_current)
-        opening.file_changed.connect(self._follow_file)
+        opener.file_changed.connect(self._follow_file)
         mode.model.loaded.connect(self._follow_game)
         self._follow_file()
 
@@ -56,7 +56,7 @@ class GamesPage(Page):
 
     def _follow_file(self) -> None:
         self._dialog = None
-        if (file := self._opening.file) is not None:
+        if (file := self._opener.file) is not None:
             self.table.follow(file)
             for signal in (file.listed, file.relisted, file.modified_changed):
                 signal.connect(self._refresh)
@@ -64,16 +64,16 @@ class GamesPage(Page):
 
     def _follow_game(self) -> None:
         if (origin := self._mode.open_game.origin) is not None and origin.is_one_of_many:
-            self._opening.list_quietly(Path(origin.path))
+            self._opener.list_quietly(Path(origin.path))
         self._find_game()
 
     def _find_game(self) -> None:
-        origin = self._mode.open_game.origin
-        self._number = origin.number if origin and self._opening.file_at(Path(origin.path)) else 0
+        origin = (self._mode.open_game.copy_of or self._mode.open_game).origin
+        self._number = origin.number if origin and self._opener.file_at(Path(origin.path)) else 0
         self._refresh()
 
     def _refresh(self) -> None:
-        file = self._opening.file
+        file = self._opener.file
         count = 0 if file is None else len(file.pgn.entries)
         self.set_filled(count > 1)
         self._actions.offer_if(count > 1, "file_games", self._show_dialog)
@@ -94,8 +94,8 @@ class GamesPage(Page):
         return " · ".join(parts)
 
     def _open(self, number: int) -> None:
-        if self._opening.file is not None:
-            self._opening.file.open_game(number)
+        if self._opener.file is not None:
+            self._opener.file.open_game(number)
             # A game that cannot be read must not hold up the way to the next.
             self._number = number
             self._refresh()
@@ -114,7 +114,7 @@ class GamesPage(Page):
             self._open(row[0])
 
     def _show_dialog(self) -> None:
-        if self._opening.file is not None:
-            self._dialog = self._dialog or FileGamesDialog(self._opening.file, self.window())
+        if self._opener.file is not None:
+            self._dialog = self._dialog or FileGamesDialog(self._opener.file, self.window())
             self._dialog.table.go_to(self._number)
             self._dialog.open()

@@ -15,7 +15,7 @@ from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.problems import ProblemsDialog
 from chessapp.ui.common.widgets import ElidedLabel, named
 from chessapp.ui.engines.known import study_engine
-from chessapp.ui.files.opening import Opening
+from chessapp.ui.files.opener import FileOpener
 from chessapp.ui.screen.game_screen import Services
 from chessapp.ui.screen.place import Place
 from chessapp.ui.study.engine_page import EnginePage
@@ -38,15 +38,16 @@ class StudyPlace(Place):
 
     mode: Studying
 
-    def __init__(self, games: OpenGames, services: Services, opening: Opening) -> None:
+    def __init__(self, games: OpenGames, services: Services, opener: FileOpener) -> None:
         super().__init__(mode := Studying(games), services, _TOOLS, compact=True)
         screen, self._services = self.main_screen, services
         self._retrying: Retrying | None = None
         self._last_path: str | None = None
         self._copy_label = named(ElidedLabel(), "copy_label")
         self._copy_label.setContentsMargins(8, 3, 8, 1)
+        self._copy_label.setText(self.tr("A copy. Changes here do not reach the game in Play."))
         self._copy_label.hide()
-        self.games_page = GamesPage(mode, opening, services.actions)
+        self.games_page = GamesPage(mode, opener, services.actions)
         self.engine_page = EnginePage(mode, screen, services.settings, services.actions)
         self.review_page = ReviewPage(mode.model, services.actions)
         self._reviewing = Reviewing(mode, screen, self.review_page, services.settings)
@@ -83,12 +84,15 @@ class StudyPlace(Place):
             panel.message.say(problems[0].message, problem=True)
 
     def carry_out(self, command: str) -> None:
-        """For a command that was given in Play, where it can only mean to start."""
+        """The command was given in Play, so Analyse must start the engine and never stop it."""
         if command == "analyse":
             self.engine_page.stop()
         self.main_screen.commands[command]()
 
     def shut_down(self) -> None:
+        self._stop_engines()
+
+    def _stop_engines(self) -> None:
         self._stop_retrying()
         self.engine_page.stop()
         self._reviewing.cancel()
@@ -108,10 +112,9 @@ class StudyPlace(Place):
         self._last_path = None if origin is None else origin.path
 
     def _refresh(self) -> None:
-        self._copy_label.setText(self.tr("A copy of the game in Play"))
         self._copy_label.setVisible(self.mode.is_copy)
         if not self.mode.allows_help:
-            self.shut_down()
+            self._stop_engines()
 
     def _follow_tab(self) -> None:
         self._reviewing.set_explaining(self.tabs.current is self.review_page)

@@ -1,5 +1,8 @@
 """Working on several games of one file."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -109,3 +112,54 @@ def test_saving_into_a_file_that_is_gone_names_it(annotator, open_window, path):
     save(user)
     assert user.banner.startswith("Not saved")
     assert "games.pgn" in user.banner
+
+
+def test_a_game_of_the_file_that_is_being_played_is_shown_as_a_copy_on_the_way_through(user, path):
+    open_file(user, path, THREE_GAMES)
+    pick(user, 2)
+    user.trigger("continue_in_play")
+    pick(user, 1)
+    seen = []
+    for _ in range(2):
+        user.trigger("next_game")
+        settle(user)
+        seen.append((user.moves[0], user.mode.is_copy))
+    assert seen == [("d4", True), ("c4", False)]
+
+
+def test_a_version_from_before_the_file_changed_does_not_hold_up_saving(annotator, path):
+    path.write_text(THREE_GAMES.replace("1.c4", "1.b3"))
+    open_file(annotator, path)
+    annotator.trigger("my_games")
+    annotator.dialog().search.setText("player c")
+    settle(annotator)
+    annotator.dialog().accept()
+    settle(annotator)
+    assert annotator.moves == ["c4"]
+    pick(annotator, 2)
+    save(annotator)
+    assert (annotator.banner, "One" in path.read_text(), "1.b3" in path.read_text()) == (None, True, True)
+
+
+def test_notes_that_the_library_cannot_take_are_still_found_with_their_file(user, path, home):
+    open_file(user, path, THREE_GAMES)
+    with closing(sqlite3.connect(home / "library.sqlite", isolation_level=None)) as holder:
+        holder.execute("BEGIN IMMEDIATE")
+        user.comment("One")
+        pick(user, 2)
+        open_file(user, path)
+        assert (user.movetext, numbers(user)) == ("1. e4 e5 { One } *", ["1 ●", "2", "3"])
+
+
+def test_a_kill_between_saving_and_noting_it_raises_no_alarm(user, open_window, path):
+    open_file(user, path, THREE_GAMES)
+    user.comment("One")
+    text = user.pgn + THREE_GAMES.split("\n\n\n", 1)[1]
+    user.close()
+    path.write_text(text)
+    again = open_window()
+    settle(again)
+    assert not again.window.isWindowModified()
+    again.comment("Two")
+    save(again)
+    assert (again.banner, "Two" in path.read_text()) == (None, True)

@@ -137,7 +137,7 @@ def test_games_above_one_that_is_too_large_are_listed(user, path):
 
 def test_listing_can_be_stopped_and_what_was_listed_opens(user, path):
     path.write_text(THREE_GAMES * 5000)
-    user.wiring.files.opening.open(path).wait_for_game(30)
+    user.wiring.files.opener.open(path).wait_for_game(30)
     user.trigger("file_games")
     dialog = user.dialog()
     assert dialog.progress.isVisible()

@@ -86,3 +86,29 @@ def test_after_such_a_failure_the_game_can_go_elsewhere(user, path, disk):
     choose_file(user, path.with_name("copy.pgn"))
     assert "A note" in path.with_name("copy.pgn").read_text()
     assert user.window.close()
+
+
+def test_an_unforeseen_error_in_a_save_does_not_keep_the_window_open_for_ever(user, path, monkeypatch, qtbot):
+    monkeypatch.setattr(PgnFile, "replace_many", lambda *_: 1 / 0)
+    with qtbot.captureExceptions() as reported:
+        save(user)
+    assert ([kind for kind, *_ in reported], user.banner[:9]) == ([ZeroDivisionError], "Not saved")
+    user.trigger("quit")
+    user.push("quit_anyway")
+    assert user.window.isHidden()
+
+
+def test_a_failed_save_and_an_unstored_game_each_ask_once(user, path, disk, monkeypatch):
+    def refuse(library, *_):
+        raise DiskFullError(library.path)
+
+    disk.is_full = True
+    disk.is_ready.set()
+    monkeypatch.setattr("chessapp.storage.library.Library.save", refuse)
+    user.comment("Another")
+    save(user)
+    user.trigger("quit")
+    for title in ("Not saved", "A game is not stored"):
+        assert user.banner.startswith(title)
+        user.push("quit_anyway")
+    assert user.window.isHidden()

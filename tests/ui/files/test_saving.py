@@ -58,7 +58,7 @@ def test_saving_one_game_leaves_the_others_byte_for_byte_and_updates_the_list(us
 
 def test_a_game_can_be_saved_while_its_file_is_still_being_listed(user, path):
     path.write_text(THREE_GAMES * 400)
-    file = user.wiring.files.opening.open(path)
+    file = user.wiring.files.opener.open(path)
     file.wait_for_game(30)
     assert not file.is_ready
     user.trigger("delete_line")

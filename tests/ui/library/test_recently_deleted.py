@@ -53,7 +53,6 @@ def test_the_version_before_delete_from_here_can_be_restored_after_a_restart(
     restore(again)
     again.dialog().close()
     assert sorted(stored_games(home)) == ["f3 e5", "f3 e5 g4 Qh4#"]
-    again.trigger("my_games")
     again.dialog().search.setText("0-1")
     settle(again)
     again.dialog().accept()

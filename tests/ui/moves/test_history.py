@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from support.user import LEFT, NO_KEYS, RIGHT
 
-from chessapp.models.history_rows import history_rows
+from chessapp.models.history_rows import RowBuilder
 from chessapp.pgn.reader import read_games
 
 ANNOTATED = (
@@ -146,7 +146,7 @@ def test_rows_updated_move_by_move_equal_rows_built_afresh(study):
         "redo",
     ]:
         study.trigger(step) if step.endswith("do") else study.drag(step)
-        assert rows.rows == history_rows(study.model.game)
+        assert rows.rows == RowBuilder(study.model.game).rows()
 
 
 def test_undo_reverses_a_deletion_or_a_tried_move_before_it_touches_the_game(study):

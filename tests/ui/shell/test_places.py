@@ -141,3 +141,96 @@ def test_study_shows_eight_rows_of_moves_on_a_laptop_and_names_its_controls(user
     history = user.panel.history
     assert history.viewport().height() >= 8 * history.rowHeight(0)
     assert unnamed_controls(user.window) == []
+
+
+def restarted(user, open_window, *command_line):
+    user.close()
+    again = open_window(*command_line)
+    settle(again)
+    return again
+
+
+def test_a_game_that_both_places_show_comes_back_in_both(user, open_window):
+    paste(user, ONE_GAME)
+    user.trigger("play")
+    user.drag("f2f3 e7e5 g2g4 d8h4")
+    user.trigger("analyse")
+    user.comment("Quick")
+    for last in ("study", "play", "play"):
+        user.trigger(last)
+        user = restarted(user, open_window)
+    for place in ("play", "study"):
+        user.trigger(place)
+        assert user.history[-1] == "Quick"
+
+
+def test_play_keeps_its_game_when_a_launch_with_a_file_opens_that_game(user, open_window, tmp_path, home):
+    open_file(user, tmp_path / "game.pgn", ONE_GAME)
+    user.trigger("continue_in_play")
+    user.drag("g1f3")
+    again = restarted(user, open_window, tmp_path / "game.pgn")
+    assert again.window.findChild(QLabel, "copy_label").isVisible()
+    again.trigger("play")
+    assert (again.moves, stored_games(home)) == (["e4", "e5", "Nf3"], ["e4 e5 Nf3"])
+
+
+def test_a_new_game_in_play_is_not_displaced_by_notes_on_the_one_before(user, open_window, tmp_path):
+    user.drag("f2f3 e7e5 g2g4 d8h4")
+    (tmp_path / "game.pgn").write_text(ONE_GAME)
+    user = restarted(user, open_window, tmp_path / "game.pgn")
+    user.trigger("my_games")
+    settle(user)
+    user.dialog().accept()
+    settle(user)
+    user.trigger("new_game")
+    user.dialog().accept()
+    user.drag("d2d4")
+    user.trigger("study")
+    user.comment("Quick")
+    user = restarted(user, open_window)
+    user.trigger("play")
+    assert user.moves == ["d4"]
+
+
+def test_an_untouched_copy_leads_back_to_its_game_after_a_restart(user, open_window, home):
+    user.drag("e2e4 e7e5")
+    user.trigger("analyse")
+    user.trigger("play")
+    user.drag("g1f3")
+    again = restarted(user, open_window)
+    again.trigger("study")
+    again.trigger("continue_in_play")
+    again.drag("b8c6")
+    assert stored_games(home) == ["e4 e5 Nf3 Nc6"]
+
+
+def test_a_second_look_at_the_same_position_finds_the_same_copy(user, home):
+    user.drag("e2e4 e7e5")
+    for move in ("c7c5", "e7e6"):
+        user.trigger("analyse")
+        user.trigger("previous")
+        user.drag(move)
+        user.trigger("play")
+    user.trigger("study")
+    assert (user.movetext, len(stored_games(home))) == ("1. e4 e5 (1... c5) (1... e6) *", 2)
+
+
+def test_a_game_lost_on_time_and_then_cut_short_goes_on_with_the_time_that_it_had_there(user):
+    start(user, TIMED)
+    user.drag("e2e4 e7e5 g1f3")
+    user.wait(301)
+    user.trigger("analyse")
+    user.trigger("delete_line")
+    user.trigger("continue_in_play")
+    user.drag("b1c3")
+    user.wait(1)
+    assert (user.model.status.is_over, user.match.timekeeper.remaining[BLACK]) == (False, 299)
+
+
+def test_no_clock_starts_behind_study_after_a_restart(user, open_window):
+    start(user, {WHITE: Seat(COMPUTER, "Computer", TimeControl(300), {"level": 1}), BLACK: TIMED[BLACK]})
+    user.trigger("study")
+    again = restarted(user, open_window)
+    assert again.match.paused
+    again.trigger("play")
+    again.wait_until(lambda: again.moves)

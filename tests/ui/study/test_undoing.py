@@ -131,3 +131,31 @@ def test_a_resignation_stays_whichever_line_is_promoted(user, path):
     open_file(user, path, SCHOLARS.replace("4. Qxf7# ", ""))
     trigger_all(user, "other_line promote")
     assert user.movetext.endswith("g6 (3... Nf6) 1-0")
+
+
+def test_in_play_redo_leads_back_through_takebacks_to_an_undone_note(user):
+    user.drag("f2f3 e7e5 g2g4 d8h4")
+    user.comment("Oh")
+    noted = user.pgn
+    trigger_all(user, "undo undo undo redo redo redo")
+    assert user.pgn == noted
+
+
+def test_an_arrow_in_a_game_in_progress_does_not_cost_the_undo_of_a_note(user):
+    user.drag("e2e4")
+    played = user.pgn
+    user.comment("Good")
+    user.drag("e7e5", button=RIGHT)
+    trigger_all(user, "undo undo")
+    assert user.pgn == played
+
+
+def test_a_comment_reaches_its_own_game_if_another_has_begun_behind_the_dialog(user):
+    user.drag("f2f3 e7e5 g2g4 d8h4")
+    finished = user.mode.open_game.entry
+    user.trigger("comment")
+    user.match.rematch()
+    user.dialog().after.setPlainText("Oh")
+    user.dialog().accept()
+    stored = user.wiring.games.queue.look_up(lambda library: library.load(finished.key.id))
+    assert (stored.game.head.comment, "Oh" in user.pgn) == ("Oh", False)

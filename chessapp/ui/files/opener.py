@@ -15,7 +15,7 @@ from chessapp.ui.common.settings import Settings
 _MOST_RECENT = 10
 
 
-class Opening(QObject):
+class FileOpener(QObject):
     """One file is open at a time. One that cannot be opened leaves everything as it is.
 
     Signals:
@@ -33,7 +33,7 @@ class Opening(QObject):
         self._games, self._settings, self._parent = games, settings, parent
         self.file: OpenFile | None = None
         self._candidate: OpenFile | None = None
-        """It takes the place of `file` once it has turned out to hold games."""
+        """The file being opened. It replaces `file` only if it holds games."""
         self._is_quiet = False
 
     def choose(self) -> None:
