@@ -189,6 +189,8 @@ class Wiring(QObject):
         dialog = LibraryDialog(self.games, self.settings, self._live_game_id, self.window)
         dialog.opened.connect(self.show_in_study)
         dialog.continued.connect(self._continue_game)
+        if self._is_built("files"):
+            dialog.finished.connect(self.files.opener.find_modified)
         dialog.open()
         return dialog
 
@@ -202,7 +204,10 @@ class Wiring(QObject):
         self.play.new_games.continue_game(game)
 
     def _study_played_game(self, command: str) -> None:
-        self.study.show_game(self.play.mode.open_game, viewed=self.play.mode.model.viewed)
+        play = self.play
+        play.set_in_use(False)
+        self.study.show_game(play.mode.open_game, viewed=play.mode.model.viewed)
+        self.study.main_screen.scene.set_flipped(play.main_screen.scene.flipped)
         self.window.show_place(self.study)
         self.study.carry_out(command)
 

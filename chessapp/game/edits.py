@@ -125,6 +125,26 @@ class AddMoves(Edit):
             self.outcome = editing.explore(game, node, move)
 
 
+class FollowLine(Edit):
+    """Makes those moves the start of the main line. What was there stays, after them or as a variation."""
+
+    title = QT_TRANSLATE_NOOP("edits", "the moves played since")
+
+    def __init__(self, game: Game, moves: Sequence[Move]) -> None:
+        super().__init__(game, game.head)
+        self._moves = moves
+
+    def _change(self) -> None:
+        game, node = self.game, self.game.root
+        for move in self._moves:
+            self._touch(parent := node)
+            node = game.add_line_move(parent, move)
+            parent.children.sort(key=lambda child: child.move != move)
+        self.outcome = node
+        if node not in (game.root, *game.head.path()):
+            game.head = node.line_end()
+
+
 class SetNotes(Edit):
     def __init__(self, game: Game, node: Node, notes: Notes, title: str) -> None:
         super().__init__(game, node)

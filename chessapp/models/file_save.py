@@ -37,8 +37,9 @@ class FileSave(QObject):
             # Windows cannot replace a file that is being read.
             shown.stop_listing()
 
-    def save_as(self, add: bool) -> None:
-        self._run(file_work.save_as(self.path, self.game.entry.version, add))
+    def save_as(self, games: list[OpenGame], add: bool) -> None:
+        self.games = games
+        self._run(file_work.save_as(self.path, [game.entry.version for game in games], add))
 
     def save_in_place(self, games: OpenGames, even_if_partly_understood: bool) -> None:
         """All the file's modified games. They are known only when it has been listed to its end."""
@@ -61,7 +62,7 @@ class FileSave(QObject):
         assert file is not None
         assert origin is not None
         modified = file.modified | ({origin.number: self.game} if self.game.is_modified else {})
-        self.games = list(modified.values())
+        self.games = [modified[number] for number in sorted(modified)]
         if not file.pgn.entries:
             self._on_failed(StorageError(file.why_incomplete))
         elif not modified:

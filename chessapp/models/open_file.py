@@ -46,9 +46,12 @@ class OpenFile(QObject):
         self.path, self._games = path, games
         self.modified: dict[int, OpenGame] = {}
         """By their numbers."""
+        self._edited: set[OpenGame] = set()
+        """Held so that their edits can still be undone and redone once they are saved or undone."""
         self._wanted: int | None = None
         self._or_later, self._unreadable = False, ""
         self._reading: Job | None = None
+        self._listing: Job
         games.stored.connect(self._follow)
         games.deleting.connect(self._drop)
         self._start_listing()
@@ -87,6 +90,15 @@ class OpenFile(QObject):
             self._listing.stop()
             self._end_listing(self.tr("Stopped: the rest of the file is not listed"))
 
+    def find_modified(self) -> None:
+        numbers = {each.origin.number for each in self._games.from_file(self.path) if each.is_modified}
+        unstored = (game.origin for game in self._games.unstored() if game.is_modified)
+        numbers |= {origin.number for origin in unstored if origin and origin.path == str(self.path)}
+        self._listing = self._find(sorted(n for n in numbers if 0 < n <= len(self.pgn.entries)))
+        self._listing.stepped.connect(self._take_up)
+        self._listing.succeeded.connect(self.ready)
+        self._listing.failed.connect(self.ready)
+
     def follow_save(self, origins: Sequence[Origin]) -> None:
         """Those games were written through `pgn`."""
         self._on_disk |= {origin.number: origin.on_disk for origin in origins}
@@ -102,7 +114,7 @@ class OpenFile(QObject):
         stop_jobs(self)
         self._games.stored.disconnect(self._follow)
         # A long list that lingered would lengthen every pause of the garbage collector.
-        self.pgn, self.modified = PgnFile(self.path), {}
+        self.pgn, self.modified, self._edited = PgnFile(self.path), {}, set()
         self.closed.emit()
         gc.unfreeze()
         self.deleteLater()
@@ -114,7 +126,7 @@ class OpenFile(QObject):
         self.progress: float | None = 0.0
         """None once the listing has ended."""
         self.why_incomplete = ""
-        self._listing: Job = Job(list_games(self.pgn), self)
+        self._listing = Job(list_games(self.pgn), self)
         self._listing.stepped.connect(self._take_batch)
         self._listing.succeeded.connect(self._on_listed)
         self._listing.failed.connect(self._on_listing_failed)
@@ -137,13 +149,7 @@ class OpenFile(QObject):
 
     def _end_listing(self, why_incomplete: str) -> None:
         self.progress, self.why_incomplete = None, why_incomplete
-        numbers = {each.origin.number for each in self._games.from_file(self.path) if each.is_modified}
-        unstored = (game.origin for game in self._games.unstored() if game.is_modified)
-        numbers |= {origin.number for origin in unstored if origin and origin.path == str(self.path)}
-        self._listing = self._find(sorted(n for n in numbers if 0 < n <= len(self.pgn.entries)))
-        self._listing.stepped.connect(self._take_up)
-        self._listing.succeeded.connect(self.ready)
-        self._listing.failed.connect(self.ready)
+        self.find_modified()
         if self._wanted is not None and self.pgn.entries:
             self.open_game(min(self._wanted, len(self.pgn.entries)))
         self.listed.emit()
@@ -193,13 +199,18 @@ class OpenFile(QObject):
 
     def _on_read_failed(self, error: Exception) -> None:
         if isinstance(error, FileChangedError):
+            text = self.tr("The file has changed on disk, so it is listed anew")
+            if self.modified:
+                text = self.tr("{news}. Changes that no longer fit it stay in My Games").format(news=text)
             self.list_again()
-            self.failed.emit(self.tr("The file has changed on disk, so it is listed anew"))
+            self.failed.emit(text)
         else:
             self.failed.emit(self._named(error))
 
     def _follow(self, game: OpenGame) -> None:
         origin = game.origin
+        if origin is not None and origin.path == str(self.path) and (game.can_undo or game.can_redo):
+            self._edited.add(game)
         if origin is None or origin.path != str(self.path) or not game.is_modified:
             self._drop(game)
         elif self._on_disk.get(origin.number, origin.on_disk) != origin.on_disk:

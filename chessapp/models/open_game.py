@@ -56,12 +56,6 @@ class OpenGame(QObject):
         return PLAY in places_in(self.state) and not self.game.status.is_over
 
     @property
-    def original(self) -> "OpenGame":
-        """For an untouched copy of a game that is still unfinished, that game. Otherwise itself."""
-        source = self.copy_of
-        return source if source is not None and self.is_draft and not source.game.status.is_over else self
-
-    @property
     def can_undo(self) -> bool:
         return bool(self._done)
 

@@ -1,6 +1,6 @@
 """Listing, reading and saving the games of a PGN file. Each of these is the generator of a job."""
 
-from collections.abc import Generator, Iterable, Mapping
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
@@ -86,14 +86,15 @@ def save_in_place(
     return [_saved_origin(pgn, origin.number, version) for origin, version in games.items()]
 
 
-def save_as(path: Path, version: Version, add: bool) -> Saving:
-    """As the file's only game, or with `add` as its last."""
-    pgn, game = PgnFile(path), from_record(version.record)
+def save_as(path: Path, versions: Sequence[Version], add: bool) -> Saving:
+    """As the file's only games, or with `add` as its last."""
+    pgn, games = PgnFile(path), [from_record(version.record) for version in versions]
     if not add:
-        save_games(path, [game])
+        save_games(path, games)
     for _ in pgn.scan():
         yield None
-    return [_saved_origin(pgn, pgn.append(game) if add else 1, version)]
+    numbers = [pgn.append(game) for game in games] if add else range(1, len(games) + 1)
+    return [_saved_origin(pgn, number, version) for number, version in zip(numbers, versions, strict=True)]
 
 
 def _saved_origin(pgn: PgnFile, number: int, version: Version) -> Origin:

@@ -16,6 +16,7 @@ from chessapp.storage.database import Database
 from chessapp.storage.errors import UnreadableGameError
 from chessapp.storage.game_record import from_record
 from chessapp.storage.state import (
+    COPY_OF,
     IS_EARLIER_VERSION,
     OPEN_IN,
     ORIGIN,
@@ -259,6 +260,8 @@ def _stored_version(connection: sqlite3.Connection, key: GameKey | None) -> tupl
 
 def _row(game: Game | Version, state: State) -> dict[str, Any]:
     record, digest, tags, result, variant, plies = game if isinstance(game, Version) else version_of(game)
+    if state.get(COPY_OF) is not None:
+        tags = tags | {"Event": translate("storage", "Copy for study")}
     return {
         **{name.lower(): _storable(tags.get(name, "")) for name in ("White", "Black", "Event", "Date")},
         "result": result,

@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -265,16 +265,25 @@ class Window(RuleBasedStateMachine):
     @precondition(lambda self: self.user.place == "play")
     @rule()
     def study_the_played_game(self):
-        pgn = self.user.pgn
+        fen, study = self.user.fen, self.user.study.mode
+        held, version, pgn = study.open_game, study.open_game.entry.version, write_game(study.model.game)
+        # A copy that is brought up to date loses any result that was given to its old last move.
+        self.may_lose = {
+            held.entry.key and held.entry.key.id: lambda line, kind: kind == "result" and held.copy_of
+        }
         self.user.trigger("analyse")
         self.user.trigger("analyse")
-        assert (self.user.place, self.user.pgn) == ("study", pgn)
+        assert (self.user.place, self.user.fen) == ("study", fen) or held is self.open_game
+        if held.entry.version != version:
+            self.histories[held] = ([*self.history[0], pgn], [])
 
     @when_enabled("continue_in_play")
-    @rule()
-    def continue_in_play(self):
+    @rule(answer=st.sampled_from(["continue_game", "continue_copy"]))
+    def continue_in_play(self, answer):
         before = self.user.wiring.play.mode.open_game
         self.user.trigger("continue_in_play")
+        if self.user.place == "study":
+            self.user.push(answer)
         if self.open_game is not before:
             self.histories.pop(self.open_game, None)
 
@@ -358,5 +367,8 @@ def is_mate(position, move):
 def test_no_step_loses_work_and_undoing_all_edits_gives_the_game_as_it_was_opened(
     open_window, monkeypatch, tmp_path
 ):
-    runs = settings(max_examples=int(os.environ.get("WINDOW_RUNS", "15")), stateful_step_count=40)
+    # Shrinking a failure would take many minutes.
+    runs = settings(
+        max_examples=int(os.environ.get("WINDOW_RUNS", "15")), stateful_step_count=40, phases=[Phase.generate]
+    )
     run_state_machine_as_test(lambda: Window(open_window, monkeypatch, tmp_path), settings=runs)

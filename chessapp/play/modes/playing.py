@@ -6,6 +6,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer
 
 from chessapp.game.clock import Clock
+from chessapp.game.comments import words_of
 from chessapp.game.editing import is_played
 from chessapp.game.edits import AddMoves, Edit
 from chessapp.game.node import Node
@@ -149,7 +150,14 @@ class Playing(EditingMode):
             self.match.reopen()
             self.said.emit(self.tr("The game is open again. No move was taken back"))
         else:
+            last = self.model.game.head
+            was_annotated_end = self.model.status.is_over and (last.nags or words_of(last.comment))
             self.match.undo()
+            if was_annotated_end and not self.model.status.is_over:
+                text = self.tr(
+                    "The last move was taken back, with its notes and the result. Redo returns them"
+                )
+                self.said.emit(text)
 
     def redo(self) -> None:
         if self.open_game.can_redo:
@@ -206,6 +214,7 @@ class Playing(EditingMode):
         is_unfit = self.match.needs_consent or not self.model.game.status.is_over
         if author is not self and edit.changed_outcome and is_unfit:
             self.start_from()
+            self.said.emit(self.tr("The last game was changed in Study, and is open there"))
         else:
             super()._on_edited(edit, node, author)
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject
 
-from chessapp.game.edits import AddMoves
+from chessapp.game.edits import AddMoves, FollowLine
 from chessapp.game.node import Node
 from chessapp.models.open_game import OpenGame
 from chessapp.models.open_games import OpenGames
@@ -20,7 +20,6 @@ from chessapp.rules.moves import Move
 from chessapp.rules.setup import Setup
 from chessapp.storage.game_record import from_record
 from chessapp.storage.state import CLOCKS, COPY_OF, STUDY
-from chessapp.storage.version import Version
 
 
 class Studying(EditingMode):
@@ -31,8 +30,7 @@ class Studying(EditingMode):
     def __init__(self, games: OpenGames, parent: QObject | None = None) -> None:
         super().__init__(games, parent)
         self._is_help_barred = False
-        self._copied: Version | None = None
-        games.stored.connect(self._yield_to_play)
+        games.stored.connect(self._follow_play)
 
     def take_up(self, open_game: OpenGame, viewed: Node | None = None) -> None:
         """A game that is being played is shown as a copy."""
@@ -43,7 +41,7 @@ class Studying(EditingMode):
             self.model.load(open_game.game)
             open_game.enter(STUDY)
         if viewed is not None:
-            self.model.view(self.model.nearest_visible(self._counterpart(viewed) if self.is_copy else viewed))
+            self.model.view(self.model.nearest_visible(self._counterpart(viewed)))
 
     def come_back(self) -> None:
         super().come_back()
@@ -88,28 +86,34 @@ class Studying(EditingMode):
         self.model.announce_edit(None)
 
     def _copy_of(self, original: OpenGame) -> OpenGame:
-        if self.open_game.copy_of is original and self._copied == original.entry.version:
+        """A copy that has been worked on is brought up to date instead, so that its notes stay in view."""
+        if self.open_game.copy_of is original and not self.open_game.is_draft:
+            self.apply(FollowLine(self.model.game, original.game.moves()))
             return self.open_game
         # Only the game itself may take up a seat at another computer.
         is_local = all(seat.kind != REMOTE for seat in _seats_of(original).values())
         state = {key: value for key, value in original.state.items() if is_local and key in ("seats", CLOCKS)}
         state[COPY_OF] = 0 if original.entry.key is None else original.entry.key.id
         copy = self._games.new(from_record(original.entry.version.record), state)
-        copy.copy_of, self._copied = original, original.entry.version
+        copy.copy_of = original
         return copy
 
     def _counterpart(self, node: Node) -> Node:
         """The same move in this game, or the last before it. A copy may have been edited."""
         found = self.model.game.root
         for step in node.path():
-            if (child := next((each for each in found.children if each.move == step.move), None)) is None:
+            assert step.move is not None
+            if (child := step if step in found.children else found.child_with(step.move)) is None:
                 break
             found = child
         return found
 
-    def _yield_to_play(self, open_game: OpenGame) -> None:
-        if open_game is self.open_game and open_game.is_being_played:
-            self.take_up(open_game)
+    def _follow_play(self, open_game: OpenGame) -> None:
+        """A game that comes into play is swapped for a copy, and an untouched copy for the finished game."""
+        held = self.open_game
+        has_finished = open_game is held.copy_of and held.is_draft and open_game.game.status.is_over
+        if has_finished or (open_game is held and open_game.is_being_played):
+            self.take_up(open_game, self.model.viewed)
 
 
 def _seats_of(open_game: OpenGame) -> Seats:

@@ -49,6 +49,11 @@ class FileOpener(QObject):
         if self._candidate is None and self.file_at(path) is None:
             self._try(path, is_quiet=True)
 
+    def find_modified(self) -> None:
+        """Games may have been restored in the library."""
+        if self.file is not None and self.file.is_ready:
+            self.file.find_modified()
+
     def file_at(self, path: Path) -> OpenFile | None:
         return self.file if self.file is not None and self.file.path == path else None
 

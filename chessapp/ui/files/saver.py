@@ -46,13 +46,13 @@ class Saver(QObject):
         elif save := self._prepare(game, Path(game.origin.path)):
             save.save_in_place(self._games, even_if_partly_understood)
 
-    def choose_file(self, game: OpenGame) -> None:
+    def choose_file(self, *games: OpenGame) -> None:
         self._withdraw()
-        on_chosen = partial(self._save_as, game)
+        on_chosen = partial(self._save_as, list(games))
         chooser = FileChooser(self.tr("Save Game As"), self._settings, self._parent, on_chosen)
         # The banner asks instead, because it can also offer to add the game.
         chooser.setOption(QFileDialog.Option.DontConfirmOverwrite)
-        chooser.for_saving(suggested_name(game.game) + ".pgn").open()
+        chooser.for_saving(suggested_name(games[0].game) + ".pgn").open()
 
     def may_close(self) -> bool:
         was_told, self._is_quitting = self._is_quitting, False
@@ -69,23 +69,23 @@ class Saver(QObject):
         self._is_quitting = True
         return False
 
-    def _save_as(self, game: OpenGame, chosen: Path) -> None:
+    def _save_as(self, games: list[OpenGame], chosen: Path) -> None:
         path = Path(os.path.realpath(chosen))
-        replace = partial(self._write, game, path, False)
+        replace = partial(self._write, games, path, False)
         if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises when a folder may not be read)
             replace()
             return
-        text = self.tr("Add this game to {name}, or replace all that it holds?").format(name=path.name)
+        text = self.tr("Add to {name}, or replace all that it holds?").format(name=path.name)
         choices = [
-            Choice("add_to_file", self.tr("Add"), partial(self._write, game, path, True)),
+            Choice("add_to_file", self.tr("Add"), partial(self._write, games, path, True)),
             Choice("replace_file", self.tr("Replace"), replace),
             self._cancel(),
         ]
         self._notices.post("save", Notice(self.tr("That file exists"), text, choices), is_passing=True)
 
-    def _write(self, game: OpenGame, path: Path, add: bool) -> None:
-        if save := self._prepare(game, path):
-            save.save_as(add)
+    def _write(self, games: list[OpenGame], path: Path, add: bool) -> None:
+        if save := self._prepare(games[0], path):
+            save.save_as(games, add)
 
     def _prepare(self, game: OpenGame, path: Path) -> FileSave | None:
         if self._save is not None:
@@ -117,12 +117,19 @@ class Saver(QObject):
 
     def _on_failed(self, save: FileSave, error: Exception) -> None:
         self._save, game = None, save.game
-        choices = [Choice("save_copy", self.tr("Save As…"), partial(self.choose_file, game))]
+        choices = [Choice("save_copy", self.tr("Save As…"), partial(self.choose_file, *save.games or [game]))]
         if isinstance(error, PartlyUnderstoodError):
             choices.append(Choice("save_over", self.tr("Replace"), partial(self.save, game, True)))
         elif isinstance(error, FileChangedError):
             choices.append(Choice("reload_file", self.tr("Reload"), partial(self._reload, save.path, game)))
-        self._failure = Notice(self.tr("Not saved"), f"{error}.", [*choices, self._cancel()], problem=True)
+        text = (
+            self.tr("{cause}. My Games keeps your changes.")
+            if self._games.queue.trouble is None
+            else "{cause}."
+        )
+        self._failure = Notice(
+            self.tr("Not saved"), text.format(cause=error), [*choices, self._cancel()], problem=True
+        )
         self._notices.dismiss()
         self._notices.post("save", self._failure)
         if self._is_quitting:

@@ -61,7 +61,7 @@ class NewGames(QObject):
             Choice("stay_in_game", self.tr("Keep Playing"), self._withdraw),
             Choice("leave_game", self.tr("Leave"), partial(self._leave, step)),
         ]
-        text = self.tr("{name} is still playing, and can claim the win if you leave.").format(name=opponent)
+        text = self.tr("It is not over, and {name} can claim the win if you leave.").format(name=opponent)
         self._notices.post(
             "leave", Notice(self.tr("Leave the network game?"), text, choices), is_passing=True
         )

@@ -46,7 +46,8 @@ class PlayPlace(Place):
 
     def __init__(self, games: OpenGames, services: Services, now: Callable[[], float]) -> None:
         super().__init__(mode := Playing(games, now), services, _TOOLS)
-        self._games, self._settings, self._is_in_use = games, services.settings, False
+        self._games, self._settings = games, services.settings
+        self._is_in_use = self._has_unseen_notice = False
         screen, actions = self.main_screen, services.actions
         panel, shapes = screen.panel, screen.scene.shapes
         self.new_games = NewGames(mode, services.settings, services.notices, self)
@@ -64,6 +65,7 @@ class PlayPlace(Place):
         }
         mode.match.player_kinds[REMOTE] = self._seat_remote_player
         mode.changed.connect(self._tell_news)
+        panel.banner.shown.connect(self._on_notice)
 
     @cached_property
     def lobby(self) -> Lobby:
@@ -84,7 +86,7 @@ class PlayPlace(Place):
 
     def set_in_use(self, is_in_use: bool) -> None:
         super().set_in_use(is_in_use)
-        self._is_in_use = is_in_use
+        self._is_in_use, self._has_unseen_notice = is_in_use, False
         self.mode.set_in_sight(is_in_use)
         self._tell_news()
 
@@ -100,11 +102,15 @@ class PlayPlace(Place):
     def _seat_remote_player(self, colour: Colour, seat: Seat) -> Player:
         return self.lobby.switchboard.seat_player(colour, seat)
 
+    def _on_notice(self) -> None:
+        self._has_unseen_notice = not self._is_in_use
+        self._tell_news()
+
     def _tell_news(self) -> None:
         mode, news = self.mode, ""
         if mode.match.needs_consent and not self._is_in_use:
-            if (offer := mode.match.offer) is not None and offer.by not in mode.people:
-                news = self.tr("An offer")
+            if self._has_unseen_notice and self.main_screen.panel.banner.notices:
+                news = self.tr("Game over") if mode.model.status.is_over else self.tr("News")
             elif mode.has_distant_opponent and mode.model.game.turn in mode.people:
                 news = self.tr("Your move")
         self.news_changed.emit(news)

@@ -67,7 +67,13 @@ class MenuBar(QMenuBar):
         self._add("new_game", self.tr("&New Game…"), _KEY.New, icon="new", label=self.tr("New"))
         self._add("host_game", self.tr("H&ost Network Game…"))
         self._add("join_game", self.tr("&Join Network Game…"))
-        self._add("continue_in_play", self.tr("Cont&inue in Play"), needs=Can.CONTINUE, icon="pawn")
+        self._add(
+            "continue_in_play",
+            self.tr("Cont&inue in Play"),
+            needs=Can.CONTINUE,
+            icon="pawn",
+            label=self.tr("Continue"),
+        )
         self._add("play_from_here", self.tr("Play &from Here…"), needs=Can.USE_ENGINE)
         self._add_line()
         self._add("pause", self.tr("&Pause"), "P", needs=Can.PAUSE, icon="pause")

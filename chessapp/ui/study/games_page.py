@@ -6,6 +6,7 @@ from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from chessapp.models.open_file import OpenFile
+from chessapp.models.open_games import OpenGames
 from chessapp.play.modes.studying import Studying
 from chessapp.translation import translate
 from chessapp.ui.common.actions import Actions
@@ -18,7 +19,7 @@ from chessapp.ui.study.tabs import Page
 
 
 class GamesPage(Page):
-    def __init__(self, mode: Studying, opener: FileOpener, actions: Actions) -> None:
+    def __init__(self, mode: Studying, games: OpenGames, opener: FileOpener, actions: Actions) -> None:
         buttons = {
             translate("study", "Open a File…"): actions["open"],
             translate("study", "My Games…"): actions["my_games"],
@@ -26,8 +27,8 @@ class GamesPage(Page):
         super().__init__(translate("study", "The games of a PGN file are listed here."), buttons)
         self._mode, self._opener, self._actions = mode, opener, actions
         self._dialog: FileGamesDialog | None = None
-        self._number = 0
-        """Of the game on the board, or of one that was asked for since. 0 if it is not from this file."""
+        self._asked = 0
+        """A game that was asked for and has not come up. It must not bar the way to the next."""
         self.heading = named(ElidedLabel(), "file_heading")
         self.table = named(FileTable(("number", "white", "black", "result")), "file_list", self.tr("Games"))
         self._lay_out()
@@ -35,7 +36,14 @@ class GamesPage(Page):
         self.table.chosen.connect(self._open_current)
         opener.file_changed.connect(self._follow_file)
         mode.model.loaded.connect(self._follow_game)
+        games.stored.connect(self._refresh)
         self._follow_file()
+
+    @property
+    def _number(self) -> int:
+        """Of the game on the board. 0 if it is not from this file."""
+        origin = (self._mode.open_game.copy_of or self._mode.open_game).origin
+        return origin.number if origin and self._opener.file_at(Path(origin.path)) else 0
 
     def _lay_out(self) -> None:
         self.table.horizontalHeader().hide()
@@ -55,21 +63,21 @@ class GamesPage(Page):
         column.addWidget(self.table, 1)
 
     def _follow_file(self) -> None:
-        self._dialog = None
+        self._dialog, self._asked = None, 0
         if (file := self._opener.file) is not None:
             self.table.follow(file)
-            for signal in (file.listed, file.relisted, file.modified_changed):
+            file.relisted.connect(self._forget_asked)
+            for signal in (file.listed, file.modified_changed):
                 signal.connect(self._refresh)
-        self._find_game()
+        self._refresh()
 
     def _follow_game(self) -> None:
         if (origin := self._mode.open_game.origin) is not None and origin.is_one_of_many:
             self._opener.list_quietly(Path(origin.path))
-        self._find_game()
+        self._forget_asked()
 
-    def _find_game(self) -> None:
-        origin = (self._mode.open_game.copy_of or self._mode.open_game).origin
-        self._number = origin.number if origin and self._opener.file_at(Path(origin.path)) else 0
+    def _forget_asked(self) -> None:
+        self._asked = 0
         self._refresh()
 
     def _refresh(self) -> None:
@@ -77,12 +85,14 @@ class GamesPage(Page):
         count = 0 if file is None else len(file.pgn.entries)
         self.set_filled(count > 1)
         self._actions.offer_if(count > 1, "file_games", self._show_dialog)
-        self._actions.offer_if(1 < self._number <= count, "previous_game", self._open_previous)
-        self._actions.offer_if(self._number < count > 1, "next_game", self._open_next)
+        self._actions.offer_if(
+            1 < (self._asked or self._number) <= count, "previous_game", self._open_previous
+        )
+        self._actions.offer_if((self._asked or self._number) < count > 1, "next_game", self._open_next)
         if file is not None:
             self.heading.setText(self._describe(file))
             self.heading.setToolTip(file.why_incomplete)
-            if self.table.currentIndex().row() != self._number - 1 and not self.table.hasFocus():
+            if self.table.currentIndex().row() != self._number - 1 and not self._asked:
                 self.table.setCurrentIndex(self.table.games.index(self._number - 1, 0))
 
     def _describe(self, file: OpenFile) -> str:
@@ -96,15 +106,14 @@ class GamesPage(Page):
     def _open(self, number: int) -> None:
         if self._opener.file is not None:
             self._opener.file.open_game(number)
-            # A game that cannot be read must not hold up the way to the next.
-            self._number = number
+            self._asked = number
             self._refresh()
 
     def _open_previous(self) -> None:
-        self._open(self._number - 1)
+        self._open((self._asked or self._number) - 1)
 
     def _open_next(self) -> None:
-        self._open(self._number + 1)
+        self._open((self._asked or self._number) + 1)
 
     def _open_clicked(self, index: QModelIndex) -> None:
         self._open(index.row() + 1)

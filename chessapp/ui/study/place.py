@@ -26,7 +26,7 @@ from chessapp.ui.study.reviewing import Reviewing
 from chessapp.ui.study.tabs import Tabs
 
 _TOOLS = ["undo", "redo", "save", "continue_in_play"]
-_LOWEST_TABS, _HIGHEST_TABS = 130, 270
+_LOWEST_TABS, _HIGHEST_TABS = 150, 270
 
 
 class StudyPlace(Place):
@@ -47,7 +47,7 @@ class StudyPlace(Place):
         self._copy_label.setContentsMargins(8, 3, 8, 1)
         self._copy_label.setText(self.tr("A copy. Changes here do not reach the game in Play."))
         self._copy_label.hide()
-        self.games_page = GamesPage(mode, opener, services.actions)
+        self.games_page = GamesPage(mode, games, opener, services.actions)
         self.engine_page = EnginePage(mode, screen, services.settings, services.actions)
         self.review_page = ReviewPage(mode.model, services.actions)
         self._reviewing = Reviewing(mode, screen, self.review_page, services.settings)
@@ -147,7 +147,19 @@ class StudyPlace(Place):
             self.main_screen.panel.message.say(remark, problem)
 
     def _ask_to_continue(self) -> None:
-        self.continue_asked.emit(self.mode.open_game.original)
+        game, source = self.mode.open_game, self.mode.open_game.copy_of
+        if source is None or source.game.status.is_over:
+            self.continue_asked.emit(game)
+        elif game.is_draft:
+            self.continue_asked.emit(source)
+        else:
+            choices = [
+                Choice("continue_game", self.tr("The Game"), partial(self.continue_asked.emit, source)),
+                Choice("continue_copy", self.tr("This Copy"), partial(self.continue_asked.emit, game)),
+            ]
+            text = self.tr("You have changed this copy. My Games keeps both.")
+            notice = Notice(self.tr("Continue which one?"), text, choices)
+            self._services.notices.post("continue", notice, is_passing=True)
 
     def _list_problems(self, problems: Sequence[Problem]) -> None:
         ProblemsDialog(problems, self).open()

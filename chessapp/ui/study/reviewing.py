@@ -42,10 +42,11 @@ class Reviewing(QObject):
         self._review: Review | None = None
         self._runner: ReviewRunner | None = None
         self._surveyed = self._model.game.head
-        self._is_explaining = False
+        self._is_explaining = self._was_cut_short = False
         page.cancelled.connect(self.cancel)
-        self._model.loaded.connect(self._on_loaded)
-        self._model.edited.connect(self._follow_edit)
+        self._model.loaded.connect(self._follow_game)
+        self._model.edited.connect(self._follow_game)
+        self._model.changed.connect(self._tell_if_cut_short)
         self._model.view_changed.connect(self._explain_viewed)
 
     def open(self) -> None:
@@ -99,15 +100,19 @@ class Reviewing(QObject):
         self._panel.message.dismiss()
         self._explain_viewed()
 
-    def _on_loaded(self) -> None:
-        self._end_survey()
-        self._refresh()
-
-    def _follow_edit(self) -> None:
+    def _follow_game(self) -> None:
         if self._runner is not None and self._surveyed not in self._model.game.head.path():
             self._end_survey()
-            self._panel.message.say(self.tr("The review stopped, because the moves have changed"))
+            self._was_cut_short = True
         self._refresh()
+
+    def _tell_if_cut_short(self) -> None:
+        """Last of all, because a change of the game clears the message line."""
+        if self._was_cut_short:
+            self._was_cut_short = False
+            self._panel.message.say(
+                self.tr("The review stopped, because its moves are no longer on the board")
+            )
 
     def _refresh(self) -> None:
         self._withdraw_question()

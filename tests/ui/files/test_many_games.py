@@ -6,7 +6,17 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from support.files import THREE_GAMES, choose_file, column, open_file, pick, save, settle, stored_games
+from support.files import (
+    THREE_GAMES,
+    choose_file,
+    column,
+    games_in,
+    open_file,
+    pick,
+    save,
+    settle,
+    stored_games,
+)
 from support.user import LEFT
 
 
@@ -163,3 +173,53 @@ def test_a_kill_between_saving_and_noting_it_raises_no_alarm(user, open_window, 
     again.comment("Two")
     save(again)
     assert (again.banner, "Two" in path.read_text()) == (None, True)
+
+
+def test_after_a_failure_save_as_takes_all_the_modified_games(annotator, path):
+    path.unlink()
+    save(annotator)
+    assert "My Games keeps your changes" in annotator.banner
+    annotator.push("save_copy")
+    choose_file(annotator, path)
+    assert games_in(path) == ["e4 e5", "c4"]
+    assert [note in path.read_text() for note in ("One", "Three")] == [True, True]
+
+
+def test_the_heading_follows_a_game_that_is_saved_elsewhere(annotator, path):
+    heading = annotator.study.games_page.heading
+    annotator.trigger("save_as")
+    choose_file(annotator, path)
+    annotator.push("add_to_file")
+    settle(annotator)
+    assert heading.text() == "Game 4 of 4 · 2 modified · games.pgn"
+    annotator.trigger("save_as")
+    choose_file(annotator, path.with_name("other.pgn"))
+    assert heading.text() == "4 games · 2 modified · games.pgn"
+
+
+def test_modified_games_that_are_deleted_and_brought_back_are_saved(annotator, path):
+    annotator.trigger("my_games")
+    settle(annotator)
+    annotator.dialog().table.selectAll()
+    for button in ("delete", "undo_delete"):
+        annotator.push(button)
+        settle(annotator)
+    annotator.dialog().close()
+    settle(annotator)
+    save(annotator)
+    assert [note in path.read_text() for note in ("One", "Three")] == [True, True]
+
+
+def test_edits_can_be_undone_after_saving_and_looking_at_another_game(annotator):
+    save(annotator)
+    pick(annotator, 1)
+    annotator.trigger("undo")
+    assert annotator.movetext == "1. e4 e5 *"
+
+
+def test_the_next_game_key_gets_past_a_game_that_cannot_be_read(user, path):
+    open_file(user, path, THREE_GAMES.replace('[White "Player B"]', '[Variant "Atomic"]'))
+    for words, moves in (("Atomic", ["e4", "e5"]), ("to move", ["c4"])):
+        user.trigger("next_game")
+        settle(user)
+        assert (words in user.message, user.moves) == (True, moves)

@@ -31,6 +31,13 @@ def test_opening_and_pasting_go_to_study_with_the_engine_barred_until_the_end(pa
     host.trigger("study")
     pair.guest.match.resign(pair.guest.match.acting_side)
     host.wait_until(lambda: all(host.action(name).isEnabled() for name in HELP))
+    assert button.text() == "Game over"
+
+
+def test_the_rail_shows_that_an_offer_is_waiting(pair, host):
+    host.trigger("study")
+    pair.guest.trigger("draw")
+    host.wait_until(lambda: host.window.rail.buttons["play"].text() == "News")
 
 
 @pytest.mark.parametrize("action", ["new_game", "host_game", "join_game", "continue_in_play"])

@@ -178,3 +178,15 @@ def test_the_first_undo_after_an_ending_off_the_board_only_reopens_the_game(user
     user.trigger("undo")
     user.trigger("undo")
     assert user.moves == ["e4"]
+
+
+def test_taking_back_an_annotated_mate_says_where_the_notes_went(user, open_window):
+    user.drag(FOOLS_MATE)
+    user.comment("Quick")
+    noted = user.pgn
+    user.close()
+    again = open_window()
+    again.trigger("undo")
+    assert again.message.endswith("Redo returns them")
+    again.trigger("redo")
+    assert again.pgn == noted

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 from support.accessibility import unnamed_controls
-from support.files import ONE_GAME, open_file, paste, settle, stored_games
+from support.files import ONE_GAME, column, open_file, paste, settle, stored_games
 from support.scripted_review import SCHOLARS_FINDINGS, SCHOLARS_MATE, game_of, reviewed
 from support.user import LEFT
 
@@ -204,15 +204,50 @@ def test_an_untouched_copy_leads_back_to_its_game_after_a_restart(user, open_win
     assert stored_games(home) == ["e4 e5 Nf3 Nc6"]
 
 
-def test_a_second_look_at_the_same_position_finds_the_same_copy(user, home):
+def test_a_copy_that_has_notes_is_brought_up_to_date_and_is_marked_in_my_games(user):
     user.drag("e2e4 e7e5")
-    for move in ("c7c5", "e7e6"):
-        user.trigger("analyse")
-        user.trigger("previous")
-        user.drag(move)
+    user.trigger("analyse")
+    user.comment("Open")
+    user.drag("f2f4 e5f4")
+    for moves, expected in (("", "2. f4 exf4"), ("g1f3", "2. Nf3 (2. f4 exf4)")):
         user.trigger("play")
+        user.drag(moves)
+        fen = user.fen
+        user.trigger("analyse")
+        assert (user.movetext, user.fen) == (f"1. e4 e5 {{ Open }} {expected} *", fen)
+    user.trigger("my_games")
+    settle(user)
+    assert sorted(column(user.dialog(), "Event")) == ["Casual game", "Copy for study"]
+
+
+@pytest.mark.parametrize(("answer", "moves"), [("continue_game", ["e4"]), ("continue_copy", ["e4", "c5"])])
+def test_from_a_changed_copy_it_asks_which_to_continue(user, answer, moves):
+    start(user, TIMED)
+    user.drag("e2e4")
+    user.wait(200)
+    user.trigger("analyse")
+    user.drag("c7c5")
+    user.trigger("continue_in_play")
+    assert (user.place, user.banner.startswith("Continue which one?")) == ("study", True)
+    user.push(answer)
+    assert (user.place, user.moves, user.banner) == ("play", moves, None)
+
+
+def test_an_untouched_copy_gives_way_to_the_game_once_that_is_over(user):
+    user.drag("f2f3 e7e5")
+    user.trigger("analyse")
+    user.trigger("play")
+    user.drag("g2g4 d8h4")
     user.trigger("study")
-    assert (user.movetext, len(stored_games(home))) == ("1. e4 e5 (1... c5) (1... e6) *", 2)
+    assert (user.mode.is_copy, user.moves[-1], user.model.viewed.san) == (False, "Qh4#", "e5")
+
+
+def test_play_says_why_it_let_go_of_a_game_that_study_cut_short(user):
+    user.drag("f2f3 e7e5 g2g4 d8h4")
+    user.trigger("analyse")
+    user.trigger("delete_line")
+    user.trigger("play")
+    assert (user.moves, user.message) == ([], "The last game was changed in Study, and is open there")
 
 
 def test_a_game_lost_on_time_and_then_cut_short_goes_on_with_the_time_that_it_had_there(user):

@@ -85,6 +85,7 @@ def test_a_review_stops_when_its_moves_go(user, running_engines, change):
     change(user)
     assert running_engines() == 0
     assert not part(user, "review_progress").isVisible()
+    assert user.message.startswith("The review stopped")
 
 
 def test_a_move_made_meanwhile_is_left_for_the_next_review(user):
