@@ -109,6 +109,17 @@ class Window(RuleBasedStateMachine):
             undoable.append(before)
             redoable.clear()
 
+    @contextmanager
+    def bringing_copy_up_to_date(self):
+        """An edited copy of the game in Play gains its moves, and loses a result given to its old end."""
+        held = self.user.study.mode.open_game
+        version, pgn = held.entry.version, write_game(held.game)
+        if held.copy_of and held.entry.key:
+            self.may_lose = {held.entry.key.id: lambda line, kind: kind == "result"}
+        yield held
+        if held.entry.version != version:
+            self.histories[held] = ([*self.histories.get(held, [[]])[0], pgn], [])
+
     def at_viewed(self, asked_kind):
         viewed = line_to(self.user.model.viewed)
         return lambda line, kind: (line, kind) == (viewed, asked_kind)
@@ -251,12 +262,17 @@ class Window(RuleBasedStateMachine):
     def open_from_my_games(self, choice):
         rows = self.rows()
         number = sorted(rows)[choice % len(rows)]
-        self.user.trigger("my_games")
-        settle(self.user)
-        self.user.dialog().table.go_to(number)
-        self.user.dialog().accept()
-        settle(self.user)
-        assert facts_of(self.user.model.game) == rows[number]
+        with self.bringing_copy_up_to_date() as held:
+            self.user.trigger("my_games")
+            settle(self.user)
+            self.user.dialog().table.go_to(number)
+            self.user.dialog().accept()
+            settle(self.user)
+        shown = facts_of(self.user.model.game)
+        if self.open_game is held and held.copy_of and held.copy_of.entry.key.id == number:
+            assert (line_to(held.copy_of.game.head), "move", None) in shown
+        else:
+            assert shown == rows[number]
 
     @rule()
     def switch_place(self):
@@ -265,17 +281,11 @@ class Window(RuleBasedStateMachine):
     @precondition(lambda self: self.user.place == "play")
     @rule()
     def study_the_played_game(self):
-        fen, study = self.user.fen, self.user.study.mode
-        held, version, pgn = study.open_game, study.open_game.entry.version, write_game(study.model.game)
-        # A copy that is brought up to date loses any result that was given to its old last move.
-        self.may_lose = {
-            held.entry.key and held.entry.key.id: lambda line, kind: kind == "result" and held.copy_of
-        }
-        self.user.trigger("analyse")
-        self.user.trigger("analyse")
+        fen = self.user.fen
+        with self.bringing_copy_up_to_date() as held:
+            self.user.trigger("analyse")
+            self.user.trigger("analyse")
         assert (self.user.place, self.user.fen) == ("study", fen) or held is self.open_game
-        if held.entry.version != version:
-            self.histories[held] = ([*self.history[0], pgn], [])
 
     @when_enabled("continue_in_play")
     @rule(answer=st.sampled_from(["continue_game", "continue_copy"]))
