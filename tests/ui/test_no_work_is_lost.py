@@ -269,7 +269,8 @@ class Window(RuleBasedStateMachine):
             self.user.dialog().accept()
             settle(self.user)
         shown = facts_of(self.user.model.game)
-        if self.open_game is held and held.copy_of and held.copy_of.entry.key.id == number:
+        original = held.copy_of and held.copy_of.entry.key
+        if self.open_game is held and original and original.id == number:
             assert (line_to(held.copy_of.game.head), "move", None) in shown
         else:
             assert shown == rows[number]
