@@ -86,10 +86,9 @@ _PATTERNS: Final = [
     (CLOSE, r"\)"),
     (UNKNOWN, r"[^\s(){;\x00-\x1f\ufeff\u200b]++"),
 ]
-_TOKEN: Final = re.compile(
-    r"(?=[^\s\x00-\x1f\ufeff\u200b])(?:" + "|".join([pattern for _, pattern in _PATTERNS]) + ")"
-)
-_KIND: Final = re.compile("|".join([f"({pattern})" for _, pattern in _PATTERNS]))
+# These two take 30 ms to compile, so that is left to their first use, and `re` then remembers them.
+_TOKEN: Final = r"(?=[^\s\x00-\x1f\ufeff\u200b])(?:" + "|".join([pattern for _, pattern in _PATTERNS]) + ")"
+_KIND: Final = "|".join([f"({pattern})" for _, pattern in _PATTERNS])
 _TO_ASCII: Final = str.maketrans(_DASHES + "×", "-" * len(_DASHES) + "x", "\ufe0e\ufe0f")
 _MOVE_DRESSING: Final = re.compile("[+#†‡:/() ]")
 _PARAGRAPH_BREAK: Final = re.compile(r"\n\s*\n|\r\s*\r")
@@ -115,7 +114,7 @@ _MOST_KNOWN: Final = 20_000
 
 def tokenize(movetext: str) -> list[Token]:
     tokens: list[Token] = []
-    texts: list[str] = _TOKEN.findall(movetext)
+    texts: list[str] = re.findall(_TOKEN, movetext)
     for text in texts:
         token = _known.get(text)
         if token is None:
@@ -128,7 +127,7 @@ def tokenize(movetext: str) -> list[Token]:
 
 def token_starts(movetext: str) -> list[int]:
     """Where each token begins. Kept apart from `tokenize`, since only a message needs it."""
-    return [match.start() for match in _TOKEN.finditer(movetext)]
+    return [match.start() for match in re.finditer(_TOKEN, movetext)]
 
 
 def paragraphs_of(comment: str) -> list[str]:
@@ -140,7 +139,7 @@ def _token(text: str) -> Token:
     if text[0] in "{;":
         inside = text[1:].removesuffix("}") if text[0] == "{" else text[1:]
         return Token(COMMENT, text, "\n\n".join(paragraphs_of(inside)))
-    match = _KIND.fullmatch(text)
+    match = re.fullmatch(_KIND, text)
     kind = UNKNOWN if match is None else _PATTERNS[(match.lastindex or 0) - 1][0]
     plain = text.translate(_TO_ASCII)
     if kind == MOVE:

@@ -42,9 +42,8 @@ def set_flag(widget: QWidget, name: str, value: bool) -> None:
     """Set a property that the style sheet selects on."""
     if bool(widget.property(name)) != value:
         widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
-        widget.update()
+        # This applies the rules again. So would `style().polish`, but PySide takes 30 ms to build QStyle.
+        widget.setStyleSheet(f"/* {name}: {value} */")
 
 
 def tool_button(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from chessapp.game.node import Node
 from chessapp.models.game_model import GameModel
@@ -26,6 +26,8 @@ class HistoryView(QTableView):
 
     def __init__(self, model: GameModel) -> None:
         super().__init__()
+        # Before PySide wraps a widget that Qt made, it builds every widget class: 20 ms.
+        self.setViewport(QWidget())
         self.setAccessibleName(self.tr("Moves"))
         self._model = model
         self._rows = HistoryModel(model, self)
