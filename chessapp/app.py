@@ -128,8 +128,10 @@ class Wiring(QObject):
         dialogs.new_game_asked.connect(self._choose_new_game)
         return dialogs
 
-    def launch(self, arguments: Namespace) -> None:
-        if arguments.file is not None:
+    def launch(self, arguments: Namespace | None) -> None:
+        if arguments is None:
+            self._come_back()
+        elif arguments.file is not None:
             self._launch_with_file(Path(arguments.file))
         elif arguments.host is not None or arguments.join is not None:
             self.play.has_game = True
@@ -227,7 +229,7 @@ class Wiring(QObject):
         self.games.close()
 
 
-def build_window(arguments: Namespace, now: Callable[[], float] = time.monotonic) -> MainWindow:
+def build_window(arguments: Namespace | None = None, now: Callable[[], float] = time.monotonic) -> MainWindow:
     """The whole window. `now` is the clocks' time source."""
     use_translator(QCoreApplication.translate)
     wiring = Wiring(now)
@@ -236,7 +238,8 @@ def build_window(arguments: Namespace, now: Callable[[], float] = time.monotonic
 
 
 def main() -> int:
-    arguments = parse_arguments(sys.argv[1:])
+    # A double click brings no arguments, and need not wait for a parser.
+    arguments = parse_arguments(sys.argv[1:]) if sys.argv[1:] else None
     # Fusion is the one style that obeys a palette on every platform.
     application = QApplication([*sys.argv, "-style", "fusion"])
     application.setApplicationName("chessapp")

@@ -1,10 +1,13 @@
 """An engine's child process, as lines of text in and out."""
 
+from __future__ import annotations
+
 import sys
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QProcess, Signal
+from PySide6 import QtCore
+from PySide6.QtCore import QObject, Signal
 
 from chessapp.play.engine_program import EngineProgram, cli_command
 from chessapp.processes import end_process_group
@@ -31,9 +34,9 @@ class EngineProcess(QObject):
         self._closed = False
         self._unfinished_line = b""
         self._restart_flood_count()
-        self._guard = QProcess(self)
-        self._process = QProcess(self)
-        self._process.setStandardErrorFile(QProcess.nullDevice())
+        self._guard = QtCore.QProcess(self)
+        self._process = QtCore.QProcess(self)
+        self._process.setStandardErrorFile(QtCore.QProcess.nullDevice())
         self._process.readyReadStandardOutput.connect(self._read)
         self._process.started.connect(self._on_started)
         self._process.errorOccurred.connect(self._on_error)
@@ -44,7 +47,7 @@ class EngineProcess(QObject):
             return
         if sys.platform != "win32":
             # A session of its own lets whatever it starts be ended with it.
-            self._process.setUnixProcessParameters(QProcess.UnixProcessFlag.CreateNewSession)
+            self._process.setUnixProcessParameters(QtCore.QProcess.UnixProcessFlag.CreateNewSession)
         command = self._program.command()
         if self._program.path:
             # Engines look for their books and networks beside themselves.
@@ -52,7 +55,7 @@ class EngineProcess(QObject):
         self._process.start(command[0], command[1:])
 
     def send(self, line: str) -> None:
-        if self._process.state() != QProcess.ProcessState.NotRunning:
+        if self._process.state() != QtCore.QProcess.ProcessState.NotRunning:
             self._restart_flood_count()
             self._process.write(line.encode() + b"\n")
 
@@ -63,7 +66,7 @@ class EngineProcess(QObject):
         if process_id := self._process.processId():
             end_process_group(process_id)
         for process in (self._process, self._guard):
-            if process.state() != QProcess.ProcessState.NotRunning:
+            if process.state() != QtCore.QProcess.ProcessState.NotRunning:
                 process.blockSignals(True)
                 process.kill()
                 process.waitForFinished(1000)
@@ -94,8 +97,8 @@ class EngineProcess(QObject):
                 return
             self.line_read.emit(line.decode(errors="replace").strip())
 
-    def _on_error(self, error: QProcess.ProcessError) -> None:
-        if error == QProcess.ProcessError.FailedToStart:
+    def _on_error(self, error: QtCore.QProcess.ProcessError) -> None:
+        if error == QtCore.QProcess.ProcessError.FailedToStart:
             self._fail(self.tr("{engine} could not be started: {path} is missing or is not a program"))
 
     def _on_finished(self) -> None:

@@ -7,6 +7,8 @@ import csv
 from collections.abc import Iterator
 from functools import cache
 from importlib import resources
+from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from chessapp.game.game import Game
@@ -16,6 +18,7 @@ from chessapp.rules.position import Position
 from chessapp.rules.variants import STANDARD
 
 _DEEPEST_PLY = 40
+_ROWS_A_STEP = 250
 
 
 class Opening(NamedTuple):
@@ -25,18 +28,27 @@ class Opening(NamedTuple):
 
 class OpeningBook:
     def __init__(self) -> None:
+        self._by_position: dict[str, Opening] = {}
+
+    def read(self) -> Iterator[None]:
+        """The first time, this takes a fifth of a second, in steps of a few milliseconds."""
+        if self._by_position:
+            return
         # The catalogue's own entries span ranges of ECO codes and abbreviate ("KID"). Its table of
         # cross-references gives each position the one code and the full name that players know.
-        named = {
-            row["ocn1"]: Opening(row["lichess_eco"], row["lichess_name"])
-            for row in _rows("ocn-1.lichess-xref.tsv")
-            if row["match_kind"] == "exact"
-        }
-        self._by_position = {
-            row["fen_key"]: named[row["ocn1"]] for row in _rows("ocn-1.positions.tsv") if row["ocn1"] in named
-        }
+        named: dict[str, Opening] = {}
+        for rows in _batches("ocn-1.lichess-xref.tsv", "ocn1", "match_kind", "lichess_eco", "lichess_name"):
+            named |= {code: Opening(eco, name) for code, match, eco, name in rows if match == "exact"}
+            yield
+        by_position: dict[str, Opening] = {}
+        for rows in _batches("ocn-1.positions.tsv", "ocn1", "fen_key"):
+            by_position |= {fen: named[code] for code, fen in rows if code in named}
+            yield
+        self._by_position = by_position
 
     def names_for(self, game: Game) -> "GameOpenings":
+        for _ in self.read():
+            pass
         return GameOpenings(self, game)
 
     def opening_in(self, position: Position) -> Opening | None:
@@ -64,10 +76,12 @@ class GameOpenings:
 
 @cache
 def opening_book() -> OpeningBook:
-    """The first call takes a tenth of a second."""
     return OpeningBook()
 
 
-def _rows(name: str) -> Iterator[dict[str, str]]:
+def _batches(name: str, *columns: str) -> Iterator[list[tuple[str, ...]]]:
     with (resources.files("ocn") / "data" / name).open(encoding="utf-8") as table:
-        yield from csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE)
+        rows = csv.reader(table, delimiter="\t", quoting=csv.QUOTE_NONE)
+        wanted = itemgetter(*map(next(rows).index, columns))
+        while batch := [wanted(row) for row in islice(rows, _ROWS_A_STEP)]:
+            yield batch

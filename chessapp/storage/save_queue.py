@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -17,18 +16,17 @@ _UNUSABLE = (DamagedLibraryError, NewerLibraryError)
 _MOST_LIBRARIES = 20
 
 
-@dataclass(eq=False)
 class LibraryEntry:
     """What the library should hold for one game."""
 
-    version: Version
-    state: State
-    key: GameKey | None = None
-    """None until it is first stored."""
-    earlier_versions: list[Version] = field(default_factory=list)
-    """Those that have still to go to Recently Deleted."""
-    rescued: Version | None = None
-    """The version that was saved elsewhere while the library could not take it."""
+    def __init__(self, version: Version, state: State, key: GameKey | None = None) -> None:
+        self.version, self.state = version, state
+        self.key = key
+        """None until it is first stored."""
+        self.earlier_versions: list[Version] = []
+        """Those that have still to go to Recently Deleted."""
+        self.rescued: Version | None = None
+        """The version that was saved elsewhere while the library could not take it."""
 
     @property
     def is_at_risk(self) -> bool:

@@ -28,11 +28,11 @@ def _icon(name: str, look: Look) -> QIcon:
     renderer = QSvgRenderer(drawing.replace(b"#000000", look.text.encode()))
     icon = QIcon()
     for mode, opacity in ((QIcon.Mode.Normal, 0.85), (QIcon.Mode.Disabled, 0.25)):
-        for size in (ICON_SIZE, 2 * ICON_SIZE):
-            pixmap = QPixmap(size, size)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            with QPainter(pixmap) as painter:
-                painter.setOpacity(opacity)
-                renderer.render(painter)
-            icon.addPixmap(pixmap, mode)
+        # Qt scales it down for a screen that is not so fine.
+        pixmap = QPixmap(2 * ICON_SIZE, 2 * ICON_SIZE)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setOpacity(opacity)
+            renderer.render(painter)
+        icon.addPixmap(pixmap, mode)
     return icon

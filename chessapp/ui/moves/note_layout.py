@@ -1,10 +1,13 @@
 """A comment or a stretch of a variation, set in lines. It is plain text: nothing in a file acts as markup."""
 
+from __future__ import annotations
+
 from bisect import bisect_right
 from typing import cast
 
+from PySide6 import QtGui
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
 from chessapp.game.node import Node
 from chessapp.models.history_rows import NoteRow, Phrase
@@ -32,7 +35,7 @@ class NoteLayout:
             self._starts.append(self._starts[-1] + len(text.encode("utf-16-le", "replace")) // 2 + len(_GAP))
         smaller = QFont(font)
         smaller.setPointSizeF(font.pointSizeF() * 0.9)
-        self._text = QTextLayout(_GAP.join(texts), smaller)
+        self._text = QtGui.QTextLayout(_GAP.join(texts), smaller)
         self._text.setCacheEnabled(True)
         self._text.setFormats(self._colours())
         self._line_height = QFontMetrics(smaller).height() + _PADDING
@@ -78,21 +81,21 @@ class NoteLayout:
     def _span(self, number: int) -> tuple[int, int]:
         return self._starts[number], self._starts[number + 1] - len(_GAP)
 
-    def _colours(self) -> list[QTextLayout.FormatRange]:
+    def _colours(self) -> list[QtGui.QTextLayout.FormatRange]:
         ranges = []
         for number, phrase in enumerate(self._phrases):
             colour = move_colour(phrase.node) if phrase.is_move else self._look.quiet_text
             if colour != self._look.text:
                 start, end = self._span(number)
-                coloured, style = QTextLayout.FormatRange(), QTextCharFormat()
+                coloured, style = QtGui.QTextLayout.FormatRange(), QtGui.QTextCharFormat()
                 style.setForeground(QColor(colour))
                 coloured.start, coloured.length, coloured.format = start, end - start, style
                 ranges.append(coloured)
         return ranges
 
     def _break_lines(self, width: int) -> None:
-        option = QTextOption()
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        option = QtGui.QTextOption()
+        option.setWrapMode(QtGui.QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setTextDirection(Qt.LayoutDirection.LeftToRight)
         self._text.setTextOption(option)
         left = MARGIN + self._depth * _INDENT

@@ -12,7 +12,6 @@ from chessapp.play.modes.editing_mode import EditingMode
 from chessapp.translation import QT_TRANSLATE_NOOP, translate
 from chessapp.ui.common.actions import Actions, Commands
 from chessapp.ui.common.banner import Banner, Choice, Notice
-from chessapp.ui.moves.comment_dialog import CommentDialog
 from chessapp.ui.moves.history_view import HistoryView
 
 _MEANINGS = {
@@ -61,6 +60,8 @@ class NoteEditing(QObject):
         menu.popup(self._history.viewport().mapToGlobal(point))
 
     def _edit_comment(self) -> None:
+        from chessapp.ui.moves.comment_dialog import CommentDialog
+
         CommentDialog(self._mode, self._history).open()
 
     def _list_glyphs(self) -> None:

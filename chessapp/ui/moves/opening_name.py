@@ -39,9 +39,11 @@ class BookLoader(QObject):
 
 
 def _load_book() -> Generator[None, None, OpeningBook]:
+    # The next step waits for the window to be idle, so a press made during the launch is answered first.
+    yield None
     from chessapp.review.openings import opening_book
 
-    yield None
+    yield from opening_book().read()
     return opening_book()
 
 

@@ -10,8 +10,9 @@ from pathlib import Path
 from types import TracebackType
 from typing import TextIO
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, Qt, QThread, QTimer
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from chessapp import __version__
 from chessapp.ui.common.folders import log_folder
@@ -74,8 +75,8 @@ class _CrashReporter(QObject):
         paragraphs = [self.tr("Something went wrong inside chessapp."), summary[:500]]
         if self._log:
             paragraphs.append(self.tr("The details were saved in {path}").format(path=self._log_path))
-        box = QMessageBox(QApplication.activeWindow())
-        box.setIcon(QMessageBox.Icon.Critical)
+        box = QtWidgets.QMessageBox(QApplication.activeWindow())
+        box.setIcon(QtWidgets.QMessageBox.Icon.Critical)
         box.setWindowTitle(self.tr("Unexpected error"))
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setText("\n\n".join(paragraphs))
