@@ -66,11 +66,12 @@ class OpenFile(QObject):
         With `or_later`, a game that cannot be read is reported, and the next is tried.
         """
         self._wanted, self._or_later, self._unreadable = number, or_later, ""
-        if number <= len(self.pgn.entries):
+        count = len(self.pgn.entries) if self.progress is None else self._announced
+        if number <= count:
             self._wanted = None
             if self._reading is not None:
                 self._reading.stop()
-            self._reading = self._find(range(number, 1 + (len(self.pgn.entries) if or_later else number)))
+            self._reading = self._find(range(number, 1 + (count if or_later else number)))
             self._reading.stepped.connect(self._open_found)
             self._reading.failed.connect(self._on_read_failed)
 
@@ -126,6 +127,8 @@ class OpenFile(QObject):
         self.progress: float | None = 0.0
         """None once the listing has ended."""
         self.why_incomplete = ""
+        self._announced = 0
+        """The thread fills `pgn.entries` ahead of `listed`, and no game may open before it is announced."""
         self._listing = Job(list_games(self.pgn), self)
         self._listing.stepped.connect(self._take_batch)
         self._listing.succeeded.connect(self._on_listed)
@@ -133,6 +136,7 @@ class OpenFile(QObject):
 
     def _take_batch(self, batch: Batch) -> None:
         self.progress = batch.progress
+        self._announced += len(batch.entries)
         if len(self.pgn.entries) > _LONG_LIST:
             # Each full collection would walk the whole list with the window stopped. `close` undoes this.
             gc.freeze()

@@ -1,3 +1,6 @@
+import threading
+import time
+
 import pytest
 from PySide6.QtCore import QCoreApplication, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
@@ -13,6 +16,9 @@ from support.files import (
     settle,
     stored_games,
 )
+
+from chessapp.models.open_file import OpenFile
+from chessapp.storage.pgn_file import PgnFile
 
 ENDING = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
 
@@ -133,6 +139,27 @@ def test_games_above_one_that_is_too_large_are_listed(user, path):
     user.trigger("file_games")
     assert column(user.dialog(), "No.") == ["1", "2", "3"]
     assert "larger than" in user.dialog().news.text()
+
+
+def test_a_file_opens_when_its_thread_has_found_games_that_the_window_has_not_heard_of(
+    user, path, monkeypatch
+):
+    scan, open_game, scanned = PgnFile.scan, OpenFile.open_game, threading.Event()
+
+    def scan_and_report_late(pgn):
+        batches = list(scan(pgn))
+        scanned.set()
+        time.sleep(0.2)
+        yield from batches
+
+    def open_after_the_scan(file, *arguments, **options):
+        assert scanned.wait(30)
+        open_game(file, *arguments, **options)
+
+    monkeypatch.setattr(PgnFile, "scan", scan_and_report_late)
+    monkeypatch.setattr(OpenFile, "open_game", open_after_the_scan)
+    open_file(user, path, THREE_GAMES)
+    assert (user.place, user.moves) == ("study", ["e4", "e5"])
 
 
 def test_listing_can_be_stopped_and_what_was_listed_opens(user, path):
