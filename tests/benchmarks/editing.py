@@ -1,9 +1,10 @@
 """Adding a move to a large game, and browsing past a huge comment, in this tree and in a release.
 
-    python tests/benchmarks/editing.py --release DIR [--rounds N] [--only WORD]
+    python tests/benchmarks/editing.py --release DIR [--tree DIR] [--rounds N] [--only WORD]
 
-DIR is a checkout of the release. The two take turns, each time in a new process with an empty home. A time
-runs from the drop of the piece, or the browsing action, until the board and the history are painted.
+Each DIR holds the package: a checkout, or the folder that a wheel was installed into with `pip --target`.
+The two take turns, each time in a new process with an empty home. A time runs from the drop of the piece,
+or the browsing action, until the board and the history are painted.
 "Afterwards" is the longest pass of the event loop in the pause that follows. Run it on a display or Xvfb.
 """
 
@@ -227,14 +228,16 @@ def compare(name: str, trees: dict[str, Path], rounds: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--release", type=Path, metavar="DIR", help="a checkout of the release")
+    parser.add_argument("--release", type=Path, metavar="DIR", help="holds the release's package")
+    parser.add_argument("--tree", type=Path, metavar="DIR", default=THIS_TREE, help="holds this version's")
     parser.add_argument("--rounds", type=int, default=2)
     parser.add_argument("--only", default="", metavar="WORD", help="the cases whose names hold this")
     parser.add_argument("--child", type=Path, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.child:
         measure_here(arguments.child)
-    trees = {"this tree": THIS_TREE} | ({"release": arguments.release.resolve()} if arguments.release else {})
+    folders = {"this tree": arguments.tree, "release": arguments.release}
+    trees = {label: folder.resolve() for label, folder in folders.items() if folder}
     for name in CASES:
         if arguments.only in name:
             compare(name, trees, arguments.rounds)
