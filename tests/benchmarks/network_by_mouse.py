@@ -42,7 +42,7 @@ def square_centres(home):
 
     os.environ["CHESSAPP_HOME"] = str(home)
     application = QApplication()
-    user = User(None)
+    user = User(None, waits_for_book=False)
     user.window.resize(*SIZE)
     wait_for(lambda: application.processEvents() or user.window.width() == SIZE[0], "no resize")
     centres = {name: user.board.mapTo(user.window, user.point(name)).toTuple() for name in SQUARES_BY_NAME}

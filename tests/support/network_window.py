@@ -101,7 +101,7 @@ def serve():
 
     # Real time, in place of the tests' hand-wound one.
     support.user.HandWoundTime = lambda: time.monotonic
-    user = User(None, *sys.argv[1:])
+    user = User(None, *sys.argv[1:], waits_for_book=False)
     puppeteer = Puppeteer()
     threading.Thread(target=puppeteer.listen, daemon=True).start()
     application.exec()
