@@ -36,6 +36,7 @@ from chessapp.ui.play.place import PlayPlace
 from chessapp.ui.screen.game_screen import Services
 from chessapp.ui.shell.crash import install_crash_reporting
 from chessapp.ui.shell.main_window import PLACE_KEY, MainWindow
+from chessapp.ui.shell.preloader import Preloader
 from chessapp.ui.sound.player import SoundPlayer
 
 if TYPE_CHECKING:
@@ -46,6 +47,18 @@ if TYPE_CHECKING:
 
 _SECONDS_TO_WAIT_FOR_FILE = 1.0
 _DIALOGS = ("about", "shortcuts", "preferences", "engines", "edit_tags", "edit_position")
+# Each comes after its larger parts, so that no one import takes long.
+_MODULES_FOR_STUDY = (
+    "chessapp.pgn.movetext",
+    "chessapp.pgn.reader",
+    "chessapp.ui.files.commands",
+    "chessapp.play.study.analyst",
+    "chessapp.ui.study.engine_page",
+    "chessapp.ui.study.games_page",
+    "chessapp.review.record",
+    "chessapp.ui.study.review_page",
+    "chessapp.ui.study.place",
+)
 
 
 class Wiring(QObject):
@@ -61,6 +74,8 @@ class Wiring(QObject):
         self.services = Services(
             settings, actions, self._notices, SoundPlayer(settings, self), BookLoader(self)
         )
+        self._preloader = Preloader(_MODULES_FOR_STUDY, self)
+        self.services.book.loaded.connect(self._preloader.start)
         self.rescue = Rescue(self.games, settings, self._notices, window)
         self.rescue.quit_asked.connect(window.close)
         self.games.stored.connect(window.show_title)
@@ -113,6 +128,7 @@ class Wiring(QObject):
         from chessapp.ui.files.commands import FileCommands
 
         files = FileCommands(self.games, self.settings, self._notices, self.window)
+        files.opener.file_changed.connect(self._build_study)
         files.opener.opened.connect(self.show_in_study)
         files.pasting.pasted.connect(self.show_in_study)
         files.pasting.import_asked.connect(self._import)
@@ -163,7 +179,7 @@ class Wiring(QObject):
     def _launch_with_file(self, path: Path) -> None:
         """If the file opens, Play is not built: another copy of the program may be in its network game."""
         self.files.opener.open(path).wait_for_game(_SECONDS_TO_WAIT_FOR_FILE)
-        if not self._is_built("study"):
+        if not self.window.shows_a_place:
             self._come_back()
 
     def _launch_with_fen(self, fen: str) -> None:
@@ -178,6 +194,10 @@ class Wiring(QObject):
 
     def _is_built(self, part: str) -> bool:
         return part in vars(self)
+
+    def _build_study(self) -> "StudyPlace":
+        """While the file's game is being read, so that building and showing are two short pauses."""
+        return self.study
 
     def _open_file(self, path: Path) -> None:
         self.files.opener.open(path)
@@ -224,6 +244,7 @@ class Wiring(QObject):
 
     def _shut_down(self) -> None:
         stop_jobs(self.window)
+        self._preloader.stop()
         self.rescue.retry_timer.stop()
         self.services.sounds.close()
         self.games.close()

@@ -76,13 +76,17 @@ class MainWindow(QMainWindow):
             # Finder tells the application, not the window. The filter sees every event, so only here.
             application.installEventFilter(self)
 
+    @property
+    def shows_a_place(self) -> bool:
+        return self._screen is not None
+
     def add_place(self, place: Place) -> None:
         self._places.addWidget(place)
         place.currentChanged.connect(self._follow_screen)
         place.mode.model.loaded.connect(self._notices.withdraw_passing)
 
     def show_place(self, place: Place) -> None:
-        if self._screen is not None:
+        if self.shows_a_place:
             if place is self.place:
                 return
             self.place.set_in_use(False)
@@ -96,7 +100,7 @@ class MainWindow(QMainWindow):
             self._settings.set(PLACE_KEY, place.mode.place_name)
 
     def show_title(self) -> None:
-        if self._screen is not None:
+        if self.shows_a_place:
             open_game = self.place.mode.open_game
             # Qt warns of a modified window whose title has no place for the mark.
             self.setWindowModified(self.isWindowModified() and open_game.is_modified)
