@@ -100,7 +100,7 @@ class BuildWithResources(build_py):
 
 class CompleteSourceArchive(sdist):
     def make_distribution(self) -> None:
-        for folder in ("docs", "packaging", "resources", "tests"):
+        for folder in ("docs", "packaging", "resources", "tests", "tools"):
             files = (path for path in sorted(Path(folder).rglob("*")) if path.is_file())
             self.filelist.extend(str(file) for file in files if file.suffix != ".pyc")
         super().make_distribution()

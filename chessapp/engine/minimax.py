@@ -49,7 +49,7 @@ class MinimaxStrategy(MoveStrategy):
                 listener(Progress(lines, walk.nodes, walk.deepest))
 
         blind_spots = self._blind_spots(level)
-        walk = Walk(position, self._memory, allowance, blind_spots)
+        walk = Walk(position, self._memory, allowance, blind_spots, level.judges_by_terms)
         noticed = _noticed(moves, position, blind_spots)
         deepening = Deepening(walk, self._fancies(noticed, level.whim), self._line_count)
         for best in deepening.best_lines():

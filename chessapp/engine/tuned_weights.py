@@ -1,4 +1,4 @@
-"""Written by tests/benchmarks/engine_tune.py: centipawns as (middlegame, endgame)."""
+"""Written by tools/fit_terms.py: centipawns as (middlegame, endgame)."""
 
 # fmt: off
 TUNED: dict[str, list[tuple[int, int]]] = {

@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from chessapp.game.edits import Edit
 from chessapp.game.game import Game
 from chessapp.storage.profiles import Naming
+from chessapp.storage.rating_terms import Unrated, ruled_out
 from chessapp.storage.save_queue import LibraryEntry
 from chessapp.storage.state import CLOCKS, OPEN_IN, PLAY, Origin, State, origin_in, places_in
 from chessapp.storage.version import version_of
@@ -140,6 +141,8 @@ class OpenGame(QObject):
         if edit.loses_moves and is_done:
             self.entry.earlier_versions.append(self.entry.version)
         self._take_version()
+        if edit.changed_outcome:
+            self.entry.state = self.state | ruled_out(self.state, Unrated.EDITED)
         self.edited.emit(edit, edit.outcome if is_done else edit.node, author)
         if edit.changed_outcome and CLOCKS in self.state:
             # They belong to another move now. A match then goes by the times that the moves record.

@@ -6,6 +6,7 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, Signal
 
 from chessapp.models.open_games import OpenGames
+from chessapp.models.ratings import Ratings
 from chessapp.storage.errors import StorageError
 from chessapp.storage.profiles import Profile, is_same_name, tidy_name
 from chessapp.storage.scores import Score
@@ -28,6 +29,7 @@ class Profiles(QObject):
     def __init__(self, games: OpenGames, current_id: str, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._games, self.current_id = games, current_id
+        self.ratings = Ratings(games.queue)
         self.all: list[Profile] = []
         self.read_again()
 

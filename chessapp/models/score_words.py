@@ -6,6 +6,7 @@ from chessapp.rules.colour import BLACK, COLOURS, WHITE
 from chessapp.rules.setup import Setup
 from chessapp.rules.wording import piece_name
 from chessapp.storage.scores import Score
+from chessapp.training.glicko import Rating
 from chessapp.translation import translate
 
 
@@ -24,6 +25,11 @@ def match_result(score: Score, names: Names) -> str:
         return translate("scores", "The match is tied")
     winner = WHITE if score.first > score.second else BLACK
     return translate("scores", "{name} wins the match").format(name=names[winner])
+
+
+def rating_text(rating: Rating) -> str:
+    text = translate("ratings", "about {rating}") if rating.is_provisional else "{rating}"
+    return text.format(rating=round(rating.value))
 
 
 def odds_sentences(start: Setup, names: Names) -> list[str]:

@@ -90,6 +90,11 @@ def write_fen(setup: Setup) -> str:
     return " ".join(map(str, fields))
 
 
+def write_epd(setup: Setup) -> str:
+    """A FEN without its two counters, which names a position however it was reached."""
+    return write_fen(setup).rsplit(" ", 2)[0]
+
+
 def _parse_placement(text: str, variant: Variant) -> tuple[Piece | None, ...]:
     rows = text.split("/")
     if len(rows) != 8:

@@ -22,6 +22,7 @@ from chessapp.rules.position import Position
 _UNTIMED_SECONDS = 2.0
 # The lower levels stop at their node limit, which must come first even on a slow computer.
 _UNTIMED_LEVEL_SECONDS = 15.0
+_INSTANT_SECONDS = 0.3
 _DRAW_THOUGHT_SECONDS = 0.4
 _WORSE, _LEVEL, _LATE_MOVE = -100, 25, 35
 
@@ -33,7 +34,11 @@ class EnginePlayer(Player):
     """An instant reply feels like being slapped, and is easy to miss."""
 
     def __init__(
-        self, colour: Colour, seat: Seat, listed: Callable[[], Sequence[EngineProgram]] = tuple
+        self,
+        colour: Colour,
+        seat: Seat,
+        listed: Callable[[], Sequence[EngineProgram]] = tuple,
+        is_instant: Callable[[], bool] = bool,
     ) -> None:
         """`listed` gives the person's engines as they are now, whose options may be newer than the seat's."""
         super().__init__(colour, seat)
@@ -42,7 +47,7 @@ class EnginePlayer(Player):
         self._client: EngineClient | None = None
         self._request: MoveRequest | None = None
         self._reply: Move | None = None
-        self._reply_at = 0.0
+        self._is_instant, self._began_at = is_instant, 0.0
         self._advantage: int | None = None
         self._draw_offered = False
         self._pause = QTimer(self, singleShot=True)
@@ -60,12 +65,16 @@ class EnginePlayer(Player):
 
     def request_move(self, request: MoveRequest) -> None:
         self._request, self._advantage = request, None
-        if request.clock is not None:
+        is_hurried = self._is_instant() and not self._stops_by_itself
+        seconds = _UNTIMED_LEVEL_SECONDS if self._stops_by_itself else _UNTIMED_SECONDS
+        seconds = _INSTANT_SECONDS if is_hurried else seconds
+        limits = f"movetime {round(1000 * seconds)}"
+        # Engines differ over which wins of a clock and a time for the move, so only one is sent.
+        if request.clock is not None and not (
+            is_hurried and request.clock.remaining(self.colour) > 60 * seconds
+        ):
             # Its flag would end a silence, but the first move is made before the clocks start.
             limits, seconds = self._clock_limits(request.clock), request.clock.until_flag(self.colour)
-        else:
-            seconds = _UNTIMED_SECONDS if self._level in (None, LEVELS[-1].number) else _UNTIMED_LEVEL_SECONDS
-            limits = f"movetime {round(1000 * seconds)}"
         self._engine().search(Search(request.position, limits, seconds))
 
     def cancel(self) -> None:
@@ -98,6 +107,22 @@ class EnginePlayer(Player):
             self._client.deleteLater()
             self._client = None
 
+    @property
+    def _options(self) -> dict[str, str]:
+        return {} if self._level is None else {"Skill Level": str(self._level)}
+
+    @property
+    def _stops_by_itself(self) -> bool:
+        return self._level not in (None, LEVELS[-1].number)
+
+    def _pause_before(self, reply: Move, request: MoveRequest) -> float:
+        """The least time from the start of its search to its move."""
+        pause = random.uniform(*self.pause_seconds)
+        return pause if request.clock is None else min(pause, request.clock.remaining(self.colour) / 100)
+
+    def _play(self, reply: Move, request: MoveRequest) -> None:
+        self.moved.emit(request.token, reply)
+
     def _program(self) -> EngineProgram:
         """The seat's own copy serves for an engine that is no longer listed."""
         listed = self._listed() if self._seated.path else ()
@@ -105,9 +130,8 @@ class EnginePlayer(Player):
 
     def _engine(self) -> EngineClient:
         if self._client is None:
-            options = {} if self._level is None else {"Skill Level": str(self._level)}
             # Not this player's child: a player may be dropped from inside one of the client's own signals.
-            self._client = EngineClient(self._program(), options, QCoreApplication.instance())
+            self._client = EngineClient(self._program(), self._options, QCoreApplication.instance())
             self._client.began.connect(self._on_began)
             self._client.loading_changed.connect(self.loading_changed)
             self._client.finished.connect(self._on_finished)
@@ -128,10 +152,7 @@ class EnginePlayer(Player):
 
     def _on_began(self) -> None:
         if (request := self._request) is not None:
-            pause = random.uniform(*self.pause_seconds)
-            if request.clock is not None:
-                pause = min(pause, request.clock.remaining(self.colour) / 100)
-            self._reply_at = time.monotonic() + pause
+            self._began_at = time.monotonic()
             self.began.emit(request.token)
 
     def _on_finished(self, answer: Answer) -> None:
@@ -143,7 +164,8 @@ class EnginePlayer(Player):
             self.answered.emit(self._welcomes_draw(search.position))
         else:
             self._reply = move
-            self._pause.start(max(0, round(1000 * (self._reply_at - time.monotonic()))))
+            pause = 0 if self._is_instant() else self._pause_before(move, self._request)
+            self._pause.start(max(0, round(1000 * (self._began_at + pause - time.monotonic()))))
 
     def _send_reply(self) -> None:
         request, reply, offered, self._draw_offered = self._request, self._reply, self._draw_offered, False
@@ -153,11 +175,15 @@ class EnginePlayer(Player):
             self.answered.emit(True)
         # Unless that ended the game; moving declines the offer.
         if self._request is request:
-            self.moved.emit(request.token, reply)
+            self._play(reply, request)
 
     def _welcomes_draw(self, position: Position) -> bool:
-        """When it cannot win, when it is worse, and in a level position late in the game."""
-        late = position.fullmove_number >= _LATE_MOVE or position.halfmove_clock >= 30
+        """When it cannot win, when it is worse, and in a level position that is late or going round."""
+        late = (
+            position.fullmove_number >= _LATE_MOVE
+            or position.halfmove_clock >= 30
+            or position.occurrences() > 1
+        )
         content = self._advantage is not None and self._advantage <= (_LEVEL if late else _WORSE)
         return content or can_never_mate(position, self.colour)
 

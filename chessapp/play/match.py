@@ -251,6 +251,8 @@ class Match(QObject):
         player = self.players[colour] = self.player_kinds.get(seat.kind, HumanPlayer)(colour, seat)
         player.began.connect(self._on_began)
         player.moved.connect(self._on_moved)
+        player.resigned.connect(self._on_resigned)
+        player.draw_wanted.connect(self._on_draw_wanted)
         player.answered.connect(self.answer_offer)
         player.loading_changed.connect(self.changed)
         player.failed.connect(self._on_failed)
@@ -318,6 +320,16 @@ class Match(QObject):
             self.claim_draw()
         elif offer is not None and offer.by is not move.piece.colour and not self.model.status.is_over:
             self.declined.emit(offer)
+
+    def _on_resigned(self, token: int) -> None:
+        if token == self._token:
+            self.resign(self.model.game.turn)
+
+    def _on_draw_wanted(self, token: int) -> None:
+        if token == self._token and self.model.status.is_claimable:
+            self.claim_draw()
+        elif token == self._token:
+            self.make_offer(Offer(OfferKind.DRAW, self.model.game.turn))
 
     def _on_ruled(self, ruling: Ruling) -> None:
         head = self.model.game.head

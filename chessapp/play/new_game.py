@@ -4,6 +4,7 @@ import time
 
 from chessapp.game.game import Game
 from chessapp.game.odds import start_for_rematch
+from chessapp.play.practice_openings import play_opening
 from chessapp.play.seat import PERSON, Seats
 from chessapp.rules.colour import BLACK, COLOURS, WHITE
 from chessapp.rules.setup import Setup
@@ -19,7 +20,9 @@ def new_game(seats: Seats, start: Setup | None = None, match_round: int = 0) -> 
             tags |= {"WhiteTimeControl": white.tag(), "BlackTimeControl": black.tag()}
     if match_round:
         tags |= {"Event": "Match", "Round": str(match_round)}
-    return Game(start, tags)
+    game = Game(start, tags)
+    play_opening(game, seats)
+    return game
 
 
 def rematch_of(game: Game, seats: Seats, match_round: int = 0) -> tuple[Game, Seats]:

@@ -41,6 +41,8 @@ class Player(QObject):
     Signals:
         began(token): it has the request and is thinking, so its clock may run.
         moved(token, Move): its answer.
+        resigned(token): its answer instead of a move.
+        draw_wanted(token): before its move, it claims a draw if it can and otherwise offers one.
         answered(bool): whether it accepts the offer that it was asked to consider.
         loading_changed: `is_loading` has changed.
         failed(EngineError): it cannot go on.
@@ -49,6 +51,8 @@ class Player(QObject):
 
     began = Signal(object)
     moved = Signal(object, object)
+    resigned = Signal(object)
+    draw_wanted = Signal(object)
     answered = Signal(bool)
     loading_changed = Signal()
     failed = Signal(object)

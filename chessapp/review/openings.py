@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from chessapp.game.game import Game
 from chessapp.game.node import Node
-from chessapp.notation.fen import write_fen
+from chessapp.notation.fen import write_epd
 from chessapp.rules.position import Position
 from chessapp.rules.variants import STANDARD
 
@@ -52,7 +52,7 @@ class OpeningBook:
         return GameOpenings(self, game)
 
     def opening_in(self, position: Position) -> Opening | None:
-        return self._by_position.get(write_fen(position.setup()).rsplit(" ", 2)[0])
+        return self._by_position.get(write_epd(position.setup()))
 
 
 class GameOpenings:

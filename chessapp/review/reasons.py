@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from chessapp.engine.winning_chance import held
 from chessapp.review.appraisal import Appraisal
 from chessapp.review.playout import Playout, Spoils
-from chessapp.review.scale import held_centipawns
 from chessapp.review.tactics import Motif, Tactic, find_tactic
 from chessapp.rules.moves import Move
 from chessapp.rules.position import Position
@@ -41,7 +41,7 @@ def find_reason(position: Position, move: Move, before: Appraisal, after: Apprai
     if _mates(after):
         # Whatever else is lost on the way to a mate is beside the point.
         return None
-    drop = held_centipawns(before.score) + held_centipawns(after.score)
+    drop = held(before.score.value) + held(after.score.value)
     return _material_reason(better, played, drop)
 
 

@@ -5,11 +5,11 @@ from enum import Enum
 from math import exp
 
 from chessapp.engine.client_text import Score
+from chessapp.engine.winning_chance import winning_chance
 from chessapp.rules.colour import BLACK, WHITE, Colour
 from chessapp.rules.wording import colour_name
 from chessapp.translation import QT_TRANSLATE_NOOP, translate
 
-_DECIDED = 1000
 _STANDINGS = (
     (30, QT_TRANSLATE_NOOP("review", "{side} is winning")),
     (13, QT_TRANSLATE_NOOP("review", "{side} is clearly better")),
@@ -33,13 +33,8 @@ class Verdict(Enum):
         return translate("review", self._title)
 
 
-def held_centipawns(score: Score) -> int:
-    """Every mate counts alike, so a slower one loses nothing."""
-    return max(-_DECIDED, min(_DECIDED, score.value))
-
-
 def win_percent(score: Score) -> float:
-    return 100 / (1 + exp(-0.00368208 * held_centipawns(score)))
+    return winning_chance(score.value)
 
 
 def white_percent(score: Score, turn: Colour) -> float:

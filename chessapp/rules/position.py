@@ -116,7 +116,7 @@ class Position:
             if piece is not None and piece.colour is turn:
                 piece.add_moves(self, origin, moves, quiet)
         if quiet:
-            self._add_castles(moves)
+            self.add_castles(moves)
         return moves
 
     def is_safe(self, move: Move) -> bool:
@@ -147,7 +147,7 @@ class Position:
                     or (len(shields) > 0 and origin in shields)
                 )
                 piece.add_moves(self, origin, doubtful if needs_test else moves, True)
-        self._add_castles(doubtful)
+        self.add_castles(doubtful)
         for move in doubtful:
             if self.is_safe(move):
                 moves.append(move)
@@ -176,7 +176,8 @@ class Position:
                 count += 1
         return count
 
-    def _add_castles(self, moves: list[Move]) -> None:
+    def add_castles(self, moves: list[Move]) -> None:
+        """The pseudo-legal moves that no piece's `add_moves` gives."""
         for castle in self.castles:
             if castle.piece.colour is self.turn and castle.has_free_path(self.board):
                 moves.append(castle)

@@ -39,6 +39,14 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """CREATE INDEX games_by_players ON games (white_player, black_player, series, result, deleted_at)
             WHERE series IS NOT NULL""",
     ),
+    (
+        """CREATE TABLE rated_games (
+            id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, profile TEXT NOT NULL, ended_at REAL NOT NULL,
+            opponent REAL NOT NULL, points REAL NOT NULL,
+            rating REAL NOT NULL, deviation REAL NOT NULL, volatility REAL NOT NULL
+        )""",
+        "CREATE INDEX rated_games_by_profile ON rated_games (profile, id)",
+    ),
 ]
 """Item n takes a library from version n to n + 1. Add to the end; never edit one that was released."""
 
@@ -74,11 +82,10 @@ class Database:
     def close(self) -> None:
         self._connection.close()
 
-    @property
-    def is_migrated(self) -> bool:
-        """An older library that cannot be written to is read as it is."""
+    def has_version(self, version: int) -> bool:
+        """An older library that cannot be written to is read as it is, and lacks the later tables."""
         with self._errors():
-            return self._version() == len(MIGRATIONS)
+            return self._version() >= version
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:

@@ -17,6 +17,7 @@ from chessapp.storage.folding import folded
 from chessapp.storage.game_record import from_record
 from chessapp.storage.game_row import INSERT, UPDATE, read_state, row_of
 from chessapp.storage.profiles import ProfileTable
+from chessapp.storage.ratings import RatingTable
 from chessapp.storage.scores import Scores
 from chessapp.storage.state import (
     IS_EARLIER_VERSION,
@@ -103,6 +104,7 @@ class Library:
         self.path = path
         self._database = Database(path)
         self.profiles, self.scores = ProfileTable(self._database), Scores(self._database)
+        self.ratings = RatingTable(self._database)
 
     def close(self) -> None:
         self._database.close()

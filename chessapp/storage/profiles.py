@@ -77,7 +77,7 @@ class ProfileTable:
         self._database = database
 
     def all(self) -> list[Profile]:
-        if not self._database.is_migrated:
+        if not self._database.has_version(2):
             return []
         with self._database.reading() as connection:
             return _profiles(connection)
@@ -98,9 +98,10 @@ class ProfileTable:
         return naming
 
     def remove(self, profile_id: str) -> None:
-        """Its games stay as they are."""
+        """Its games stay as they are. Its rating goes."""
         with self._database.writing() as connection:
             connection.execute("DELETE FROM profiles WHERE id = ?", [profile_id])
+            connection.execute("DELETE FROM rated_games WHERE profile = ?", [profile_id])
 
 
 def _profiles(connection: sqlite3.Connection) -> list[Profile]:

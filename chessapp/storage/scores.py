@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from chessapp.storage.database import Database
 
-_POINTS_FOR_WHITE = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
+POINTS_FOR_WHITE = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
 _RESULTS = """SELECT result, count(*) FROM games
     WHERE white_player = :white AND black_player = :black AND series IS NOT NULL AND deleted_at IS NULL
     AND series = coalesce(:series, series) AND id IS NOT :without GROUP BY result"""
@@ -25,7 +25,7 @@ class Score(NamedTuple):
 
     def after(self, result: str, games: int = 1) -> "Score":
         """With that many games more, in which the first player had White. Unfinished ones add nothing."""
-        if (points := _POINTS_FOR_WHITE.get(result)) is None:
+        if (points := POINTS_FOR_WHITE.get(result)) is None:
             return self
         return Score(self.first + games * points, self.second + games * (1 - points))
 
@@ -39,7 +39,7 @@ class Scores:
     ) -> Score:
         """Of two players, by their ids: in one series or in all, and leaving out the game `without`."""
         score = Score()
-        if self._database.is_migrated:
+        if self._database.has_version(2):
             with self._database.reading() as connection:
                 for white, black in ((first, second), (second, first)):
                     wanted = {"white": white, "black": black, "series": series, "without": without}

@@ -16,6 +16,7 @@ COPY_OF = "copy_of"
 SEATS = "seats"
 CLOCKS = "clocks"
 SERIES = "series"
+RATING = "rating"
 IS_EARLIER_VERSION = "is_earlier_version"
 ORIGIN = "file"
 

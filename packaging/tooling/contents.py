@@ -17,6 +17,7 @@ LIBRARIES = [
     "PySide6.QtSvg",
     "_cffi_backend",
     "anyascii._data",
+    "librt.vecs",
     "miniaudio",
     "ocn",
     "sqlite3",

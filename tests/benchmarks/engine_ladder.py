@@ -1,6 +1,7 @@
-"""Play each level against the one below and against Stockfish at set strengths, then fit ratings.
+"""Play each level, and each rating, against the one below.
 
-Meant for a compiled package. A pairing is two names, such as 3:2, 1:random, 1:novice or 7:stockfish1700.
+Meant for a compiled package. A pairing is two names, such as 3:2, elo900:elo800, elo400:greedy, 1:random,
+1:novice or 7:stockfish1700.
 """
 
 import argparse
@@ -15,6 +16,7 @@ import chess.engine
 from chessapp.engine.budget import Budget, Limits
 from chessapp.engine.levels import LEVELS
 from chessapp.engine.minimax import MinimaxStrategy
+from chessapp.engine.rated import rated_strategy
 from chessapp.engine.search.memory import Memory
 from chessapp.engine.search.outline import Outline
 from chessapp.engine.strategy import MoveStrategy, RandomStrategy
@@ -59,9 +61,19 @@ class Novice(MoveStrategy):
             mates = position.is_check() and not position.legal_moves()
             position.pop()
             safe, wins = (self._tactics.wins_at_least(position.board, outline, move, n) for n in (0, 100))
-            return mates, safe, wins * self._tactics.gain(move), self._chance.random()
+            return self._appeal(mates, safe, wins * self._tactics.gain(move)), self._chance.random()
 
         return max(moves, key=appeal)
+
+    def _appeal(self, mates, safe, winnings):
+        return mates, safe, winnings
+
+
+class Greedy(Novice):
+    """Mates in one and takes free pieces. Otherwise it plays any move at all."""
+
+    def _appeal(self, mates, safe, winnings):
+        return mates, winnings
 
 
 def player(name, chance, stockfish):
@@ -69,6 +81,10 @@ def player(name, chance, stockfish):
         return RandomStrategy(chance)
     if name == "novice":
         return Novice(chance)
+    if name == "greedy":
+        return Greedy(chance)
+    if name.startswith("elo"):
+        return rated_strategy(Memory(STANDARD.piece_set, 8), int(name.removeprefix("elo")), chance)
     if name.startswith("stockfish"):
         return Stockfish(stockfish, int(name.removeprefix("stockfish")))
     return MinimaxStrategy(Memory(STANDARD.piece_set, 8), LEVELS[int(name) - 1], chance)

@@ -35,7 +35,7 @@ def weak_game(seed):
         position.push(move)
         board.push_uci(write_uci(move, STANDARD))
     game = chess.pgn.Game.from_board(board)
-    game.headers.update(Event=f"Seed {seed}", White=level.name, Black=level.name)
+    game.headers.update(Event=f"Seed {seed}", White=f"Level {level.number}", Black=f"Level {level.number}")
     return game
 
 

@@ -65,7 +65,7 @@ def test_it_does_not_stalemate():
 
 
 def test_it_saves_a_lost_game_by_perpetual_check():
-    line = best_line(position_from_fen("6k1/6p1/8/7Q/8/8/rr6/q5NK w"), depth=6)
+    line = best_line(position_from_fen("6k1/6p1/8/7Q/8/6P1/rr6/q5NK w"), depth=7)
     assert (first_move(line), line.score) == ("h5e8", DRAW)
 
 
@@ -132,3 +132,12 @@ def test_openings_vary_among_sound_moves_but_analysis_does_not():
     assert len(played) >= 3
     assert not played & {"f2f3", "g2g4", "h2h4", "g1h3", "b1a3"}
     assert len({first_move(best_line(start, depth=2)) for _ in range(3)}) == 1
+
+
+def test_a_table_so_small_that_entries_are_forever_replaced_does_no_harm():
+    position, memory = position_from_fen(MIDDLEGAME), Memory(STANDARD.piece_set, 1)
+    memory.table._size = 3
+    before = position.setup(), position.key
+    line = best_line(position, nodes=4000, memory=memory)
+    assert (position.setup(), position.key) == before
+    after(MIDDLEGAME, " ".join(write_uci(move, STANDARD) for move in line.moves))

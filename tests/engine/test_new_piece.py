@@ -26,7 +26,7 @@ MARSHAL_CHESS = Variant("Marshal Chess", (King, Marshal, Knight, Rook, Bishop, P
 
 
 def score(fen, variant=MARSHAL_CHESS):
-    return Memory(variant.piece_set, 1).evaluator.evaluate(position_from_fen(fen, variant))
+    return Memory(variant.piece_set, 1).terms.evaluate(position_from_fen(fen, variant))
 
 
 def test_it_is_worth_about_as_much_as_a_known_piece_of_its_value():

@@ -14,6 +14,7 @@ from support.user import LEFT, NO_KEYS, RIGHT
 from chessapp.models.history_rows import RowBuilder
 from chessapp.pgn.reader import read_games
 from chessapp.pgn.writer import write_game
+from chessapp.play.conduct import Conduct
 from chessapp.play.engine_player import EnginePlayer
 from chessapp.rules.squares import SQUARE_NAMES, square_name
 from chessapp.ui.new_game.dialog import NewGameDialog
@@ -195,6 +196,7 @@ def footprint(user):
 
 def test_random_use_keeps_scene_history_and_model_in_step(user, tmp_path, monkeypatch):
     monkeypatch.setattr(EnginePlayer, "pause_seconds", (0, 0))
+    monkeypatch.setattr(Conduct, "seconds_over", lambda *_: 0)
     monkeypatch.chdir(tmp_path)
     actor, footprints = RandomUser(user, tmp_path, int(os.environ.get("RANDOM_USE_SEED", "1"))), []
     for number in range(1, ACTIONS + 1):

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from chessapp.engine.search.frame import Frame
 from chessapp.engine.search.pruning import (
+    is_discredited,
     is_futile,
     is_hopeless,
     is_overwhelming,
@@ -22,7 +23,8 @@ from chessapp.engine.search.walk import Walk
 from chessapp.rules.moves import Move
 
 _FIFTY_MOVES_LOOM: Final = 80
-_DEEPEST_SKIPPING: Final = 6
+_DEEPEST_SKIPPING: Final = 7
+_FIRST_SINGULAR_DEPTH: Final = 6
 
 
 @final
@@ -36,7 +38,7 @@ class AlphaBeta:
     def score_of(self, move: Move, depth: int, alpha: int, beta: int) -> int:
         self._root_depth = depth
         self.walk.play(move, 0)
-        score = -self._search(depth - 1, 1, -beta, -alpha)
+        score = -self._search(depth - 1, 1, -beta, -alpha, beta - alpha == 1)
         self.walk.position.pop()
         return score
 
@@ -44,10 +46,10 @@ class AlphaBeta:
         """Best play after the last move whose score was inside its window."""
         return self.walk.frames[1].line
 
-    def _search(self, depth: i64, ply: i64, alpha: i64, beta: i64) -> i64:
+    def _search(self, depth: i64, ply: i64, alpha: i64, beta: i64, should_fail_high: bool) -> i64:
         walk = self.walk
         frame, principal = walk.frames[ply], beta - alpha > 1
-        if frame.in_check and ply < 2 * self._root_depth + 2:
+        if frame.in_check and self._may_extend(ply):
             depth = max(depth, 0) + 1
         if depth <= 0:
             return quiesce(walk, ply, alpha, beta)
@@ -67,69 +69,105 @@ class AlphaBeta:
             and entry.decides(ply, alpha, beta)
         ):
             return entry.verdict(ply, beta)
-        walk.estimate(frame, entry)
+        walk.estimate(frame, ply, entry)
         frame.improving = not frame.in_check and (ply < 3 or frame.estimate > walk.frames[ply - 2].estimate)
+        frame.should_fail_high = should_fail_high
+        walk.frames[ply + 1].picker.killer = None
+        # Read now: any further search may give the entry to another position.
+        hint = None if entry is None else entry.move
+        hinted_score = entry.lower if entry is not None and entry.depth >= depth - 3 else i64(-INFINITE)
         if not principal and not frame.in_check and not is_mate(beta):
             expected = frame.estimate if entry is None else entry.correct(frame.estimate)
             if is_overwhelming(expected - beta, depth, frame.improving):
                 return (expected + beta) >> 1
             if expected >= beta and self._can_pass(frame, depth, ply, beta, expected - beta):
                 return beta
-        hint = None if entry is None else entry.move
-        frame.picker.start(hint, frame.previous, False)
-        walk.frames[ply + 1].picker.forget_killers()
-        # A position that earlier depths left no hint about is seldom important.
-        return self._try_moves(frame, depth - 1 if hint is None and depth >= 4 else depth, ply, alpha, beta)
+        extension: i64 = 0
+        if hint is None:
+            # A position that earlier depths left no hint about is seldom important.
+            depth -= 1 if depth >= 4 else 0
+        elif depth >= _FIRST_SINGULAR_DEPTH and not is_mate(hinted_score) and self._may_extend(ply):
+            bar = hinted_score - 2 * depth
+            if self._best_other(frame, hint, depth // 2, ply, bar) < bar:
+                extension = 1
+            elif bar >= beta:
+                # Two moves seem good enough, and one of them will be.
+                return bar
+        frame.picker.start(hint, False)
+        best = self._try_moves(frame, depth, extension, ply, alpha, beta)
+        if walk.halted:
+            return DRAW
+        if best == -INFINITE:
+            return ply - MATE if frame.in_check else i64(DRAW)
+        walk.record(frame.best_move, depth, ply, best, beta)
+        walk.correct_estimates(frame, depth, best, beta)
+        return best
 
-    def _try_moves(self, frame: Frame, depth: i64, ply: i64, alpha: i64, beta: i64) -> i64:
-        walk = self.walk
+    def _best_other(self, frame: Frame, hint: Move, depth: i64, ply: i64, bar: i64) -> i64:
+        """Shows whether any other move reaches the bar. A move that has no rival deserves a deeper look."""
+        frame.picker.start(hint, False)
+        frame.picker.next()
+        return self._try_moves(frame, depth, 0, ply, bar - 1, bar)
+
+    def _try_moves(self, frame: Frame, depth: i64, extension: i64, ply: i64, alpha: i64, beta: i64) -> i64:
+        """-INFINITE if there is no move. `extension` is for the first."""
+        walk, principal = self.walk, beta - alpha > 1
         failed: list[Move] = []
         best: i64 = -INFINITE
-        best_move: Move | None = None
-        tried: i64 = 0
         overlooked = False
-        while (move := frame.picker.next(walk.position)) is not None:
+        frame.best_move = None
+        while (move := frame.picker.next()) is not None:
             if walk.overlooks(frame, move):
                 overlooked = True
                 continue
-            if best > -SLOWEST_MATE and self._can_skip(frame, move, depth, tried, alpha):
+            number: i64 = len(failed) + 1
+            merit = frame.picker.merit_of(move) if number > 1 else i64(0)
+            if best > -SLOWEST_MATE and self._can_skip(frame, move, merit, depth, number - 1, alpha):
                 continue
             if not walk.play(move, ply):
                 continue
-            tried += 1
-            score = self._search_played(move, tried, depth, ply, alpha, beta)
+            if number == 1:
+                cuts = not principal and not frame.should_fail_high
+                score = -self._search(depth - 1 + extension, ply + 1, -beta, -alpha, cuts)
+            else:
+                score = self._search_rival(frame, move, number, merit, depth, ply, alpha, beta)
             walk.position.pop()
             if walk.halted:
                 return DRAW
             best = max(best, score)
             if score > alpha:
-                best_move = move
+                frame.best_move = move
                 if score >= beta:
                     self._learn(frame, move, failed, depth)
                     break
                 alpha = score
-                walk.extend_line(move, ply)
-            if is_quiet(move):
-                failed.append(move)
-        if tried == 0:
-            return ply - MATE if frame.in_check else frame.estimate if overlooked else DRAW
-        walk.record(best_move, depth, ply, best, beta)
-        return best
+                if principal:
+                    walk.extend_line(move, ply)
+            failed.append(move)
+        return frame.estimate if overlooked and best == -INFINITE else best
 
-    def _search_played(self, move: Move, number: i64, depth: i64, ply: i64, alpha: i64, beta: i64) -> i64:
-        """The first move gets a full search. The others need only be shown to be no better."""
-        if number > 1:
-            frame, principal = self.walk.frames[ply], beta - alpha > 1
-            reduction: i64 = 0
-            if depth >= 3 and is_quiet(move) and not (frame.in_check or self.walk.frames[ply + 1].in_check):
-                merit = self.walk.history.merit_of(move, frame.previous)
-                reduction = late_move_reduction(depth, number, merit, principal, frame.improving)
-            score = -self._search(depth - 1 - reduction, ply + 1, -alpha - 1, -alpha)
-            if score > alpha and reduction > 0:
-                score = -self._search(depth - 1, ply + 1, -alpha - 1, -alpha)
-            if score <= alpha or not principal:
-                return score
-        return -self._search(depth - 1, ply + 1, -beta, -alpha)
+    def _search_rival(
+        self, frame: Frame, move: Move, number: i64, merit: i64, depth: i64, ply: i64, alpha: i64, beta: i64
+    ) -> i64:
+        """The first move got a full search. The others need only be shown to be no better."""
+        principal = beta - alpha > 1
+        reduction: i64 = 0
+        if depth >= 3 and not (frame.in_check or self.walk.frames[ply + 1].in_check):
+            reduction = late_move_reduction(
+                depth, number, merit, principal, frame.improving, frame.should_fail_high
+            )
+            if not is_quiet(move):
+                reduction = max(reduction - 2, 0)
+        cuts = not frame.should_fail_high
+        score = -self._search(depth - 1 - reduction, ply + 1, -alpha - 1, -alpha, cuts or reduction > 0)
+        if score > alpha and reduction > 0:
+            score = -self._search(depth - 1, ply + 1, -alpha - 1, -alpha, cuts)
+        if score > alpha and principal:
+            score = -self._search(depth - 1, ply + 1, -beta, -alpha, False)
+        return score
+
+    def _may_extend(self, ply: i64) -> bool:
+        return ply < 2 * self._root_depth + 2
 
     def _trusts(self, entry: Entry, depth: i64) -> bool:
         """The table does not know how near the fifty-move rule was."""
@@ -137,27 +175,36 @@ class AlphaBeta:
 
     def _can_pass(self, frame: Frame, depth: i64, ply: i64, beta: i64, surplus: i64) -> bool:
         """The null move: if passing is good enough, some move surely is, unless every move does harm."""
-        if depth < 2 or frame.previous is None or risks_zugzwang(self.walk.position):
+        if depth < 2 or frame.previous is None or risks_zugzwang(frame.outline):
             return False
         self.walk.pass_turn(ply)
-        score = -self._search(depth - 1 - null_move_reduction(depth, surplus), ply + 1, -beta, 1 - beta)
+        score = -self._search(
+            depth - 1 - null_move_reduction(depth, surplus), ply + 1, -beta, 1 - beta, False
+        )
         self.walk.position.pop()
         return score >= beta
 
-    def _can_skip(self, frame: Frame, move: Move, depth: i64, tried: i64, alpha: i64) -> bool:
+    def _can_skip(self, frame: Frame, move: Move, merit: i64, depth: i64, tried: i64, alpha: i64) -> bool:
         if frame.in_check or depth > _DEEPEST_SKIPPING:
             return False
         board, tactics, quiet = self.walk.position.board, self.walk.tactics, is_quiet(move)
+        has_no_hope = is_hopeless(depth, tried, frame.improving) or is_futile(alpha - frame.estimate, depth)
+        if has_no_hope:
+            frame.picker.skip_plain_moves()
         if tactics.gives_direct_check(frame.outline, move):
             return depth == 1 and not tactics.wins_at_least(
                 board, frame.outline, move, tolerable_loss(1, False)
             )
-        if quiet and (is_hopeless(depth, tried, frame.improving) or is_futile(alpha - frame.estimate, depth)):
-            frame.picker.skip_plain_moves()
+        if quiet and (has_no_hope or is_discredited(merit, depth)):
             return True
         return not tactics.wins_at_least(board, frame.outline, move, tolerable_loss(depth, quiet))
 
     def _learn(self, frame: Frame, refutation: Move, failed: list[Move], depth: i64) -> None:
-        if is_quiet(refutation):
-            frame.picker.remember_killer(refutation)
-            self.walk.history.learn(frame.previous, refutation, failed, depth)
+        quiet = is_quiet(refutation)
+        if quiet:
+            frame.picker.killer = refutation
+        amount = min(200 * depth - 100, 1500)
+        frame.picker.credit(refutation, amount)
+        for move in failed:
+            if quiet or not is_quiet(move):
+                frame.picker.credit(move, -amount)

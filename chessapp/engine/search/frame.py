@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from chessapp.engine.search.history import History
+from chessapp.engine.search.history import History, place_of
 from chessapp.engine.search.ordering import MovePicker
 from chessapp.engine.search.outline import Outline
 from chessapp.engine.search.tactics import Tactics
@@ -14,23 +14,31 @@ from chessapp.rules.position import Position
 
 @final
 class Frame:
-    def __init__(self, tactics: Tactics, history: History) -> None:
+    def __init__(self, position: Position, tactics: Tactics, history: History) -> None:
         self.outline: Final = Outline()
-        self.picker: Final = MovePicker(self.outline, tactics, history)
+        self.picker: Final = MovePicker(position, self.outline, tactics, history)
         self.previous: Move | None = None
         """The move that led here; None after a pass."""
         self.reversible: i64 = 0
         """How many plies back a repetition may lie: not beyond a pass or the start of the record."""
         self.in_check = False
+        self.evaluation: i64 = 0
         self.estimate: i64 = 0
+        """The evaluation, corrected by what the search has learnt of such positions."""
+        self.best_move: Move | None = None
+        """The last move that raised alpha, if any has."""
         self.improving = False
         """Whether the estimate is better than it was a move ago."""
+        self.should_fail_high = False
+        """Whether the search expects a move to be good enough to end the search of this position."""
         self.line: list[Move] = []
 
-    def enter(self, previous: Move | None, reversible: i64, in_check: bool) -> None:
+    def enter(self, before: "Frame", previous: Move | None, in_check: bool) -> None:
         self.previous = previous
-        self.reversible = reversible
+        self.reversible = i64(0) if previous is None else before.reversible + 1
         self.in_check = in_check
+        self.picker.circumstances.last = i64(0) if previous is None else place_of(previous)
+        self.picker.circumstances.last_but_one = before.picker.circumstances.last
 
     def is_drawn(self, position: Position, ply: i64) -> bool:
         """By fifty moves or repetition. Within the search once is enough, for it could be done again."""

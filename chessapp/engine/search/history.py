@@ -1,68 +1,88 @@
-"""Which quiet moves have been refuting others lately."""
+"""Which moves have been refuting others lately."""
 
+from array import array
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i16, i64
 
 from chessapp.rules.moves import Move
 
 LARGEST_MERIT: Final = 8192
-_LARGEST_SHARE: Final = LARGEST_MERIT // 2
+"""In each table. A quiet move's merit is the sum of three."""
 
 
 @final
-class Record:
-    """The record of one piece going to one square."""
+class Tally:
+    """Numbers that are nudged up and down. The nearer one is to the limit, the less it grows."""
+
+    def __init__(self, size: int) -> None:
+        self._numbers: Final = vec[i16](array("h", bytes(2 * size)))
+
+    def at(self, index: i64) -> i64:
+        return i64(self._numbers[index])
+
+    def nudge(self, index: i64, amount: i64) -> None:
+        old = self.at(index)
+        self._numbers[index] = i16(old + amount - old * max(amount, -amount) // LARGEST_MERIT)
+
+
+@final
+class Circumstances:
+    """What a quiet move's merit depends on, besides the move."""
 
     def __init__(self) -> None:
-        self.merit: i64 = 0
-        self.refutation: Move | None = None
-        self.answers: list[int] = []
-        """Each move's merit as an answer to this one. Empty until there has been one."""
+        self.last: i64 = 0
+        """The `place_of` the move that led here, or 0 for none."""
+        self.last_but_one: i64 = 0
+        self.attacked: i64 = 0
+        """The squares that the enemy attacks."""
 
 
 @final
 class History:
     def __init__(self, pieces: int) -> None:
-        self._records: Final = [Record() for _ in range(pieces * 64)]
+        places = pieces * 64 + 1
+        self._places: i64 = places
+        self._quiet: Final = Tally(4 * places)
+        self._sequels: Final = Tally(places * places)
+        self._captures: Final = Tally(pieces * places)
 
-    def merit_of(self, move: Move, previous: Move | None) -> i64:
-        merit = self._records[_place(move)].merit
-        if previous is not None:
-            answers = self._records[_place(previous)].answers
-            if answers:
-                merit += answers[_place(move)]
-        return merit
+    def merit_of(self, move: Move, now: Circumstances) -> i64:
+        place, sequels = place_of(move), self._sequels
+        merit = self._quiet.at(4 * place + _danger(move, now.attacked))
+        merit += sequels.at(now.last * self._places + place)
+        return merit + sequels.at(now.last_but_one * self._places + place)
 
-    def refutation_of(self, move: Move | None) -> Move | None:
-        return None if move is None else self._records[_place(move)].refutation
+    def merit_of_capture(self, move: Move) -> i64:
+        """Or of a promotion."""
+        return self._captures.at(self._capture_index(move))
 
-    def learn(self, previous: Move | None, refutation: Move, failed: list[Move], depth: i64) -> None:
-        if previous is not None:
-            record = self._records[_place(previous)]
-            record.refutation = refutation
-            if not record.answers:
-                record.answers = [0] * len(self._records)
-        amount = min(100 * depth - 50, 800)
-        self._credit(refutation, previous, amount)
-        for move in failed:
-            self._credit(move, previous, -amount)
+    def credit(self, move: Move, now: Circumstances, amount: i64) -> None:
+        place = place_of(move)
+        self._quiet.nudge(4 * place + _danger(move, now.attacked), amount)
+        if now.last:
+            self._sequels.nudge(now.last * self._places + place, amount)
+        if now.last_but_one:
+            self._sequels.nudge(now.last_but_one * self._places + place, amount)
 
-    def _credit(self, move: Move, previous: Move | None, amount: i64) -> None:
-        place = _place(move)
-        record = self._records[place]
-        record.merit = _nudged(record.merit, amount)
-        if previous is not None:
-            answers = self._records[_place(previous)].answers
-            answers[place] = _nudged(answers[place], 2 * amount)
+    def credit_capture(self, move: Move, amount: i64) -> None:
+        self._captures.nudge(self._capture_index(move), amount)
+
+    def _capture_index(self, move: Move) -> i64:
+        captured = move.captured
+        prize: i64 = move.placed.index if captured is None else captured.index
+        return prize * self._places + place_of(move)
 
 
-def _place(move: Move) -> i64:
+def place_of(move: Move) -> i64:
+    """Numbers each piece going to each square, from 1."""
     piece: i64 = move.piece.index
     target: i64 = move.target
-    return piece * 64 + target
+    return piece * 64 + target + 1
 
 
-def _nudged(merit: i64, amount: i64) -> i64:
-    """The nearer a merit is to its limit, the less it grows; so old results fade."""
-    return merit + amount - merit * max(amount, -amount) // _LARGEST_SHARE
+def _danger(move: Move, attacked: i64) -> i64:
+    origin: i64 = move.origin
+    target: i64 = move.target
+    return 2 * (attacked >> origin & 1) + (attacked >> target & 1)

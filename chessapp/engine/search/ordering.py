@@ -2,10 +2,12 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from chessapp.engine.search.history import LARGEST_MERIT, History
+from chessapp.engine.search.history import LARGEST_MERIT, Circumstances, History
 from chessapp.engine.search.outline import Outline
+from chessapp.engine.search.shortlist import Shortlist
+from chessapp.engine.search.square_sets import lowest, only, whole_file
 from chessapp.engine.search.tactics import Tactics, is_quiet
 from chessapp.rules.moves import Move
 from chessapp.rules.position import Position
@@ -13,63 +15,24 @@ from chessapp.rules.position import Position
 _HINT: Final = 0
 _MAKE_CAPTURES: Final = 1
 _CAPTURES: Final = 2
-_QUIETS: Final = 3
-_LOSING_CAPTURES: Final = 4
+_MAKE_QUIETS: Final = 3
+_QUIETS: Final = 4
 
-_REFUTER: Final = 4 * LARGEST_MERIT
-_CHECK: Final = LARGEST_MERIT
-
-
-@final
-@mypyc_attr(acyclic=True)
-class Candidate:
-    def __init__(self, move: Move, promise: i64) -> None:
-        self.move = move
-        self.promise = promise
-
-
-@final
-class Shortlist:
-    """A priority queue that reuses its slots. Most searches take a move or two, so it never sorts."""
-
-    def __init__(self) -> None:
-        self._slots: Final[list[Candidate]] = []
-        self.count: i64 = 0
-
-    def add(self, move: Move, promise: i64) -> None:
-        if self.count == len(self._slots):
-            self._slots.append(Candidate(move, promise))
-        slot = self._slots[self.count]
-        slot.move = move
-        slot.promise = promise
-        self.count += 1
-
-    def take_best(self) -> Move:
-        slots = self._slots
-        self.count -= 1
-        last = slots[self.count]
-        best = last
-        for index in range(self.count):
-            if slots[index].promise > best.promise:
-                best = slots[index]
-        move = best.move
-        best.move = last.move
-        best.promise = last.promise
-        return move
-
-    def drop_below(self, promise: i64) -> None:
-        count = self.count
-        self.count = 0
-        for index in range(count):
-            if self._slots[index].promise >= promise:
-                self.add(self._slots[index].move, self._slots[index].promise)
+_CHECK: Final = 8 * LARGEST_MERIT
+"""Puts a check above any other quiet move, whatever their merits."""
+_SECOND_RANK: Final = 0xFF << 8
+_SEVENTH_RANK: Final = 0xFF << 48
 
 
 @final
 class MovePicker:
-    """The order: the table's hint, sound captures, refuters and checks, other quiet moves, the rest."""
+    """The order: the table's hint, sound captures, the killer, checks, other quiet moves, the rest."""
 
-    def __init__(self, outline: Outline, tactics: Tactics, history: History) -> None:
+    def __init__(self, position: Position, outline: Outline, tactics: Tactics, history: History) -> None:
+        self.circumstances: Final = Circumstances()
+        self.killer: Move | None = None
+        """A quiet move that refuted one position will often refute its siblings."""
+        self._position: Final = position
         self._outline: Final = outline
         self._tactics: Final = tactics
         self._history: Final = history
@@ -77,85 +40,143 @@ class MovePicker:
         self._losing: Final = Shortlist()
         self._stage: i64 = _HINT
         self._hint: Move | None = None
-        self._previous: Move | None = None
-        self._killer: Move | None = None
-        self._older_killer: Move | None = None
+        self._tried_killer: Move | None = None
         self._captures_only = False
-        self._forcing_only = False
+        self._checks_only = False
+        self._knows_attacks = False
 
-    def start(self, hint: Move | None, previous: Move | None, captures_only: bool) -> None:
+    def start(self, hint: Move | None, captures_only: bool) -> None:
         self._stage = _HINT
         self._hint = None if hint is None or (captures_only and is_quiet(hint)) else hint
-        self._previous = previous
+        self._tried_killer = None
         self._captures_only = captures_only
-        self._forcing_only = False
-        self._waiting.count = self._losing.count = 0
+        self._checks_only = self._knows_attacks = False
 
     def skip_plain_moves(self) -> None:
-        """Of the quiet moves that are left, hand out only checks and refuters."""
-        if not self._forcing_only and self._stage == _QUIETS:
-            self._waiting.drop_below(_CHECK)
-        self._forcing_only = True
+        """Of the quiet moves that are left, hand out only checks."""
+        if not self._checks_only and self._stage == _QUIETS:
+            self._waiting.drop_below(_CHECK // 2)
+        self._checks_only = True
 
-    def remember_killer(self, move: Move) -> None:
-        """A quiet move that refuted one position will often refute its siblings."""
-        if not _is_same(move, self._killer):
-            self._older_killer = self._killer
-            self._killer = move
-
-    def forget_killers(self) -> None:
-        self._killer = self._older_killer = None
-
-    def next(self, position: Position) -> Move | None:
+    def next(self) -> Move | None:
         if self._stage == _HINT:
             self._stage = _MAKE_CAPTURES
             if self._hint is not None:
                 return self._hint
         if self._stage == _MAKE_CAPTURES:
             self._stage = _CAPTURES
-            self._list_captures(position)
+            self._list_captures()
         if self._stage == _CAPTURES:
-            while self._waiting.count:
-                move = self._waiting.take_best()
-                if self._tactics.wins_at_least(position.board, self._outline, move, 0):
-                    return move
-                self._losing.add(move, self._tactics.gain(move))
-            if self._captures_only:
-                return None
+            capture = self._next_sound_capture()
+            if capture is not None or self._captures_only:
+                return capture
+            self._stage = _MAKE_QUIETS
+            if self._can_play_killer():
+                self._tried_killer = self.killer
+                return self.killer
+        if self._stage == _MAKE_QUIETS:
             self._stage = _QUIETS
-            self._list_quiets(position)
+            self._list_quiets()
         if self._waiting.count:
             return self._waiting.take_best()
-        self._stage = _LOSING_CAPTURES
         return self._losing.take_best() if self._losing.count else None
 
-    def _list_captures(self, position: Position) -> None:
-        tactics = self._tactics
-        for move in position.pseudo_legal_moves(False):
-            if not _is_same(move, self._hint):
-                self._waiting.add(move, 16 * tactics.gain(move) - min(tactics.worth(move.piece), 1000))
+    def merit_of(self, move: Move) -> i64:
+        if not is_quiet(move):
+            return self._history.merit_of_capture(move)
+        self._find_attacks()
+        return self._history.merit_of(move, self.circumstances)
 
-    def _list_quiets(self, position: Position) -> None:
-        previous = self._previous
-        counter = self._history.refutation_of(previous)
-        for move in position.pseudo_legal_moves(True):
-            if not is_quiet(move) or _is_same(move, self._hint):
+    def credit(self, move: Move, amount: i64) -> None:
+        if is_quiet(move):
+            self._find_attacks()
+            self._history.credit(move, self.circumstances, amount)
+        else:
+            self._history.credit_capture(move, amount)
+
+    def _list_captures(self) -> None:
+        position, outline, tactics, waiting = self._position, self._outline, self._tactics, self._waiting
+        waiting.clear()
+        self._losing.clear()
+        moves, occupied = waiting.moves, outline.own | outline.enemy
+        targets = outline.enemy | (only(position.en_passant) if position.can_take_en_passant else i64(0))
+        promoting = outline.pawns & (_SECOND_RANK if position.turn.index else _SEVENTH_RANK)
+        remaining = outline.own
+        while remaining:
+            square = lowest(remaining)
+            remaining &= remaining - 1
+            piece = position.board.squares[square]
+            # Most pieces have nothing to take, and need not be asked.
+            if piece is not None and (
+                tactics.attacks(piece, square, occupied) & targets or promoting & only(square)
+            ):
+                piece.add_moves(position, square, moves, False)
+        for index, move in enumerate(moves):
+            if not _is_same(move, self._hint):
+                promise = 16 * tactics.gain(move) - min(tactics.worth(move.piece), 1000)
+                waiting.promise(index, promise + self._history.merit_of_capture(move) // 2)
+
+    def _next_sound_capture(self) -> Move | None:
+        while self._waiting.count:
+            move = self._waiting.take_best()
+            if self._tactics.wins_at_least(self._position.board, self._outline, move, 0):
+                return move
+            if not self._captures_only:
+                self._losing.add(move, self._tactics.gain(move))
+        return None
+
+    def _can_play_killer(self) -> bool:
+        killer, squares = self.killer, self._position.board.squares
+        if killer is None or killer is self._hint or self._checks_only:
+            return False
+        if squares[killer.origin] is not killer.piece or squares[killer.target] is not None:
+            return False
+        moves: list[Move] = []
+        killer.piece.add_moves(self._position, killer.origin, moves, True)
+        # Quiet moves are shared, so identity is enough.
+        return any(move is killer for move in moves)
+
+    def _list_quiets(self) -> None:
+        position, outline, tactics, waiting = self._position, self._outline, self._tactics, self._waiting
+        waiting.clear()
+        moves, occupied = waiting.moves, outline.own | outline.enemy
+        remaining = outline.own
+        while remaining:
+            square = lowest(remaining)
+            remaining &= remaining - 1
+            piece = position.board.squares[square]
+            if piece is None:
                 continue
-            promise: i64 = 0
-            # Quiet moves are shared, so identity is enough.
-            if move is self._killer:
-                promise = _REFUTER + 2
-            elif move is self._older_killer:
-                promise = _REFUTER + 1
-            elif move is counter:
-                promise = _REFUTER
-            elif self._tactics.gives_direct_check(self._outline, move):
-                promise = 2 * _CHECK + self._history.merit_of(move, previous)
-            elif self._forcing_only:
+            checks = i64(0) if piece.is_royal else tactics.checking_squares(piece, outline) & ~occupied
+            if self._checks_only and not checks & (
+                whole_file(square) if piece.is_pawn else tactics.attacks(piece, square, occupied)
+            ):
                 continue
-            else:
-                promise = self._history.merit_of(move, previous)
-            self._waiting.add(move, promise)
+            first: i64 = len(moves)
+            piece.add_moves(position, square, moves, True)
+            self._promise_quiets(first, checks)
+        if not self._checks_only:
+            first = len(moves)
+            position.add_castles(moves)
+            self._promise_quiets(first, 0)
+
+    def _promise_quiets(self, first: i64, checks: i64) -> None:
+        moves = self._waiting.moves
+        for index in range(first, i64(len(moves))):
+            move = moves[index]
+            is_check = checks & only(move.target) != 0
+            if self._checks_only and not is_check:
+                continue
+            if is_quiet(move) and move is not self._tried_killer and not _is_same(move, self._hint):
+                self._waiting.promise(index, self.merit_of(move) + (_CHECK if is_check else 0))
+
+    def _find_attacks(self) -> None:
+        if not self._knows_attacks:
+            self._knows_attacks = True
+            outline = self._outline
+            self.circumstances.attacked = self._tactics.attacked_by(
+                self._position.board, outline.enemy, outline.own | outline.enemy
+            )
 
 
 def _is_same(move: Move, other: Move | None) -> bool:

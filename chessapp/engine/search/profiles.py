@@ -18,6 +18,7 @@ class Profile:
     """One piece's geometry and weights. The defaults serve a piece that has never been tuned."""
 
     def __init__(self, piece: Piece, weights: Weights) -> None:
+        self.piece: Final = piece
         self.value: i64 = piece.value
         self.worth: i64 = _PRICELESS if piece.royal else 100 * piece.value
         """In an exchange."""

@@ -6,21 +6,31 @@ from typing import Final
 from mypy_extensions import i64
 
 from chessapp.engine.search.history import LARGEST_MERIT
-from chessapp.rules.position import Position
+from chessapp.engine.search.outline import Outline
+from chessapp.engine.search.square_sets import only
 
+_PLY: Final = 256
+"""Reductions are added up in parts of a ply."""
 _REDUCTIONS: Final = [
-    int(0.8 + log(max(depth, 1)) * log(max(number, 1)) / 2.3) for depth in range(32) for number in range(32)
+    int(_PLY * (0.6 + log(max(depth, 1)) * log(max(number, 1)) / 2.3))
+    for depth in range(32)
+    for number in range(32)
 ]
 
 
 def is_overwhelming(surplus: i64, depth: i64, improving: bool) -> bool:
     """So far ahead that the few plies left will not change it."""
-    return depth <= 6 and surplus >= 85 * depth - (50 if improving else 0)
+    return depth <= 7 and surplus >= 75 * depth - (55 if improving else 0)
 
 
 def is_futile(deficit: i64, depth: i64) -> bool:
     """So far behind that a quiet move will not make it up."""
     return deficit >= 60 + 90 * depth
+
+
+def is_discredited(merit: i64, depth: i64) -> bool:
+    """The quiet move has failed so often in such circumstances that it will again."""
+    return merit < -depth * (LARGEST_MERIT // 4)
 
 
 def is_hopeless(depth: i64, tried: i64, improving: bool) -> bool:
@@ -37,19 +47,20 @@ def null_move_reduction(depth: i64, surplus: i64) -> i64:
     return 3 + depth // 4 + min(surplus // 200, 2)
 
 
-def late_move_reduction(depth: i64, number: i64, merit: i64, principal: bool, improving: bool) -> i64:
+def late_move_reduction(
+    depth: i64, number: i64, merit: i64, principal: bool, improving: bool, should_fail_high: bool
+) -> i64:
     reduction: i64 = _REDUCTIONS[min(depth, 31) * 32 + min(number, 31)]
     if principal:
-        reduction -= 1
+        reduction -= _PLY
     if not improving:
-        reduction += 1
-    reduction -= (merit + LARGEST_MERIT // 8) // (LARGEST_MERIT // 4)
-    return min(max(reduction, 0), depth - 2)
+        reduction += 3 * _PLY // 4
+    if should_fail_high:
+        reduction += _PLY
+    reduction -= merit * _PLY // (3 * LARGEST_MERIT // 4)
+    return min(max(reduction // _PLY, 0), depth - 2)
 
 
-def risks_zugzwang(position: Position) -> bool:
+def risks_zugzwang(outline: Outline) -> bool:
     """With only king and pawns, having to move is often what loses."""
-    for piece in position.board.squares:
-        if piece is not None and piece.colour is position.turn and not piece.is_pawn and not piece.is_royal:
-            return False
-    return True
+    return outline.own & ~outline.pawns == only(outline.own_king)

@@ -19,15 +19,17 @@ def quiesce(walk: Walk, ply: i64, alpha: i64, beta: i64) -> i64:
     entry = walk.recall()
     if entry is not None and not principal and entry.decides(ply, alpha, beta):
         return entry.verdict(ply, beta)
-    walk.estimate(frame, entry)
+    walk.estimate(frame, ply, entry)
     # A side that is not in check need not capture at all.
-    best = ply - MATE if frame.in_check else frame.estimate
+    best = (
+        ply - MATE if frame.in_check else frame.estimate if entry is None else entry.correct(frame.estimate)
+    )
     if best >= beta:
         return best
     alpha = max(alpha, best)
     best_move: Move | None = None
-    frame.picker.start(None if entry is None else entry.move, None, not frame.in_check)
-    while (move := frame.picker.next(walk.position)) is not None:
+    frame.picker.start(None if entry is None else entry.move, not frame.in_check)
+    while (move := frame.picker.next()) is not None:
         if frame.in_check:
             if best > -SLOWEST_MATE and is_quiet(move):
                 break

@@ -31,6 +31,16 @@ class Reach:
                 rays = Ray(line, rays)
         self._rays: Final = rays
 
+    def lines_through(self, squares: i64) -> i64:
+        """The whole of each line that can be blocked on one of these squares."""
+        found: i64 = 0
+        ray = self._rays
+        while ray is not None:
+            if ray.squares & squares:
+                found |= ray.squares
+            ray = ray.following
+        return found
+
     def attacks(self, occupied: i64) -> i64:
         attacked = self._nearest
         ray = self._rays

@@ -24,6 +24,12 @@ def moves_to_mate(score: int) -> int:
     return (MATE - score + 1) // 2 if score > 0 else -((MATE + score) // 2)
 
 
+def faded(estimate: i64, halfmove_clock: i64) -> i64:
+    """An advantage fades as the fifty-move rule draws near, which makes progress worth something."""
+    lead = min(max(estimate, -estimate) * (200 - min(halfmove_clock, 100)) // 200, LARGEST_ESTIMATE)
+    return lead if estimate > 0 else -lead
+
+
 def pair(middlegame: int, endgame: int) -> int:
     """Both values in one number, so that one addition sums both."""
     return (endgame << _HALF_BITS) + middlegame

@@ -3,7 +3,11 @@
 Compiled, h8 is the sign bit; uncompiled, it is not. Nothing here depends on which.
 """
 
+from typing import Final
+
 from mypy_extensions import i64
+
+HASHES: Final = 4096
 
 
 def only(square: i64) -> i64:
@@ -65,3 +69,8 @@ def distance(one: i64, other: i64) -> i64:
     """In king's moves."""
     files, ranks = (one & 7) - (other & 7), (one >> 3) - (other >> 3)
     return max(max(files, -files), max(ranks, -ranks))
+
+
+def hashed(members: i64) -> i64:
+    """A number below HASHES, on which every member has an effect."""
+    return (members * 0x2545F4914F6CDD1D) >> 52 & (HASHES - 1)

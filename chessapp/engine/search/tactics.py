@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from chessapp.engine.search.outline import Outline
@@ -34,12 +35,17 @@ class Approaches:
 @final
 class Tactics:
     def __init__(self, piece_set: PieceSet, profiles: list[Profile]) -> None:
-        self._profiles: Final = profiles
+        self._worths: Final = vec[i64]([profile.worth for profile in profiles])
+        self._reaches: Final = [station.reach for profile in profiles for station in profile.stations]
+        self._opposites: Final = [
+            piece_set.sides[1 - piece.colour.index][piece_set.sides[piece.colour.index].index(piece)]
+            for piece in [profile.piece for profile in profiles]
+        ]
         white, black = piece_set.sightlines()
         self._approaches: Final = [Approaches(white[square] + black[square]) for square in range(64)]
 
     def worth(self, piece: Piece | None) -> i64:
-        return 0 if piece is None else self._profiles[piece.index].worth
+        return i64(0) if piece is None else self._worths[piece.index]
 
     def gain(self, move: Move) -> i64:
         """What the move wins if there is no answer to it."""
@@ -47,11 +53,29 @@ class Tactics:
             return self.worth(move.captured)
         return self.worth(move.captured) + self.worth(move.placed) - self.worth(move.piece)
 
-    def may_uncover(self, move: Move, king: i64) -> bool:
-        return self._approaches[king].screens & only(move.origin) != 0
+    def may_uncover(self, move: Move, king: i64, attackers: i64) -> bool:
+        """Whether the piece leaves a line that has the king at its end and one of `attackers` on it."""
+        approaches, origin = self._approaches[king], only(move.origin)
+        if not approaches.screens & origin:
+            return False
+        return approaches.reach.lines_through(origin) & attackers & ~origin != 0
 
-    def aims_at(self, move: Move, king: i64) -> bool:
-        return self._reach(move.placed, move.target).span & only(king) != 0
+    def attacks(self, piece: Piece, square: i64, occupied: i64) -> i64:
+        return self._reach(piece, square).attacks(occupied)
+
+    def checking_squares(self, piece: Piece, outline: Outline) -> i64:
+        """From where the piece would attack the enemy king, if it moves alike to left and right."""
+        return self.attacks(self._opposites[piece.index], outline.enemy_king, outline.own | outline.enemy)
+
+    def attacked_by(self, board: Board, attackers: i64, occupied: i64) -> i64:
+        attacked: i64 = 0
+        while attackers:
+            square = lowest(attackers)
+            attackers &= attackers - 1
+            piece = board.squares[square]
+            if piece is not None:
+                attacked |= self.attacks(piece, square, occupied)
+        return attacked
 
     def gives_direct_check(self, outline: Outline, move: Move) -> bool:
         reach, king = self._reach(move.placed, move.target), only(outline.enemy_king)
@@ -95,4 +119,5 @@ class Tactics:
         return cheapest
 
     def _reach(self, piece: Piece, square: i64) -> Reach:
-        return self._profiles[piece.index].stations[square].reach
+        index: i64 = piece.index
+        return self._reaches[index * 64 + square]

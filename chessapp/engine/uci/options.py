@@ -4,10 +4,13 @@ from abc import ABC, abstractmethod
 from functools import cache
 
 from chessapp.engine.client_text import uci_variant_name
+from chessapp.engine.imitation.manners import HIGHEST_RATING, LOWEST_RATING
 from chessapp.engine.levels import LEVELS
 from chessapp.engine.search.memory import DEFAULT_MEGABYTES
 from chessapp.engine.uci.words import CommandError, whole_number
 from chessapp.rules.variants import VARIANTS, Variant
+
+_USUAL_RATING = 1500
 
 
 class Option(ABC):
@@ -21,15 +24,15 @@ class Option(ABC):
 
 
 class Spin(Option):
-    def __init__(self, name: str, default: int, most: int) -> None:
-        super().__init__(name, f"spin default {default} min 1 max {most}")
+    def __init__(self, name: str, default: int, most: int, least: int = 1) -> None:
+        super().__init__(name, f"spin default {default} min {least} max {most}")
         self.value = default
-        self._most = most
+        self._least, self._most = least, most
 
     def set(self, text: str) -> None:
         number = whole_number(self.name, text)
-        if not 1 <= number <= self._most:
-            raise CommandError(f"{self.name} must be from 1 to {self._most}, not {number}")
+        if not self._least <= number <= self._most:
+            raise CommandError(f"{self.name} must be from {self._least} to {self._most}, not {number}")
         self.value = number
 
 
@@ -62,6 +65,8 @@ class Options:
         self.hash = Spin("Hash", DEFAULT_MEGABYTES, 1024)
         self.multi_pv = Spin("MultiPV", 1, 256)
         self.skill_level = Spin("Skill Level", len(LEVELS), len(LEVELS))
+        self.limit_strength = Check("UCI_LimitStrength")
+        self.rating = Spin("UCI_Elo", _USUAL_RATING, HIGHEST_RATING, LOWEST_RATING)
         self.analyse_mode = Check("UCI_AnalyseMode")
         self._chess960 = Check("UCI_Chess960")
         self._variant = Combo("UCI_Variant", list(self._variants))
@@ -69,6 +74,8 @@ class Options:
             self.hash,
             self.multi_pv,
             self.skill_level,
+            self.limit_strength,
+            self.rating,
             self.analyse_mode,
             self._chess960,
             self._variant,

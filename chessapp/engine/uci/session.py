@@ -10,6 +10,7 @@ from chessapp import __version__
 from chessapp.engine.budget import Budget
 from chessapp.engine.levels import LEVELS
 from chessapp.engine.minimax import MinimaxStrategy
+from chessapp.engine.rated import rated_strategy
 from chessapp.engine.search.memory import Memory
 from chessapp.engine.strategy import MoveStrategy, Progress
 from chessapp.engine.uci.go_command import Go, read_go
@@ -124,7 +125,9 @@ class Session:
     def _strategy_for(self, go: Go) -> MoveStrategy:
         options, line_count = self._options, self._options.multi_pv.value
         analysing = go.infinite or options.analyse_mode.value
-        level = LEVELS[-1 if analysing else options.skill_level.value - 1]
+        if options.limit_strength.value and not analysing and line_count == 1:
+            return rated_strategy(self._ready_memory(), options.rating.value, Random())
+        level = LEVELS[-1 if analysing or options.limit_strength.value else options.skill_level.value - 1]
         chance = None if analysing or line_count > 1 else Random()
         return MinimaxStrategy(self._ready_memory(), level, chance, line_count)
 

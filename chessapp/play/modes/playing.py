@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from chessapp.game.clock import Clock
 from chessapp.game.comments import words_of
@@ -38,7 +38,12 @@ class Playing(EditingMode):
 
     Undo reverses an edit made since the last move; failing that it reopens a game that ended off the board;
     failing that it is a takeback.
+
+    Signals:
+        adopted(bool): another game is the open game; whether it has only just begun.
     """
+
+    adopted = Signal(bool)
 
     place_name = PLAY
 
@@ -290,10 +295,12 @@ class Playing(EditingMode):
     def _adopt_game(self) -> None:
         game = self.model.game
         is_unplayed = not (game.root.children or game.status.is_over or self.match.needs_consent)
+        is_new = self._resuming is None
         self._exchange(self._resuming or self._games.new(game, is_draft=is_unplayed))
         self._resuming, self._is_following, self._is_paused_unseen = None, True, False
         self.clear_premove()
         self.open_game.enter(PLAY, self.match.saved_state() | {COPY_OF: None})
+        self.adopted.emit(is_new)
 
     def _follow_match(self) -> None:
         if self._is_following:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from chessapp.models.profiles import PICTURES, Profiles
+from chessapp.play.characters import character_for_level, character_in
 from chessapp.play.seat import COMPUTER, Seat
 from chessapp.resource_files import resource_path
 from chessapp.storage.profiles import Profile
@@ -19,9 +20,8 @@ def profile_picture(profile: Profile | None) -> str:
 
 
 def computer_picture(seat: Seat) -> str:
-    level = seat.details.get("level")
-    name = f"level-{level}" if isinstance(level, int) and level < 100 else ""
-    return name if resource_path(f"pictures/{name}.svg").is_file() else "engine"
+    character = character_in(seat) or character_for_level(seat.details.get("level"))
+    return "engine" if character is None else character.key
 
 
 def seat_picture(seat: Seat, profiles: Profiles) -> str:

@@ -23,6 +23,7 @@ class Preferences(NamedTuple):
     auto_queen: bool = False
     turn_board: bool = False
     mark_loose_pieces: bool = False
+    instant_replies: bool = False
 
 
 class Settings(QObject):

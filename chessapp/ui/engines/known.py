@@ -9,6 +9,7 @@ from chessapp.play.engine_program import BUILT_IN, EngineProgram, find_stockfish
 from chessapp.ui.common.settings import Settings
 
 _STUDY_KEY = "study/engine"
+_USES_KEY = "study/engine_uses"
 
 
 def known_engines(settings: Settings) -> list[EngineProgram]:
@@ -60,3 +61,12 @@ def _is_engine(entry: object) -> bool:
         return False
     texts = (entry.get("name", ""), entry.get("path"), entry.get("id", ""), *options.values(), *arguments)
     return all(isinstance(text, str) for text in texts)
+
+
+def engine_uses(settings: Settings) -> int:
+    """How often an engine has been set to work in Study. A game is rated only if this stands still."""
+    return settings.get(_USES_KEY, 0)
+
+
+def note_engine_use(settings: Settings) -> None:
+    settings.set(_USES_KEY, engine_uses(settings) + 1)

@@ -62,7 +62,7 @@ class NewGameDialog(Dialog):
         self.tabs: dict[str, QAction] = {}
         self._lay_out()
         if start is not None:
-            self.computer.play_as(start.turn)
+            self.computer.play_from(start)
             self.tabs[_NETWORK].setEnabled(False)
         self.tabs.get(page or str(last.get("page")), self.tabs["computer"]).trigger()
 

@@ -49,7 +49,7 @@ def with_clocks(seats: Seats, terms: Terms) -> Seats:
     return {colour: seat._replace(control=terms.controls[colour]) for colour, seat in seats.items()}
 
 
-def add_row(column: QVBoxLayout, title: str, field: QWidget | QLayout) -> None:
+def add_row(column: QVBoxLayout, title: str, field: QWidget | QLayout, note: QWidget | None = None) -> None:
     """The titles of all rows are equally wide, so that a page lines up with what is below it."""
     label, row = plain_label(title), QHBoxLayout()
     label.setFixedWidth(11 * label.fontMetrics().horizontalAdvance("n"))
@@ -60,6 +60,8 @@ def add_row(column: QVBoxLayout, title: str, field: QWidget | QLayout) -> None:
         row.addWidget(field, 1)
     else:
         row.addLayout(field, 1)
+    if note is not None:
+        row.addWidget(note)
     column.addLayout(row)
 
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout
 
-from chessapp.play.opponents import USUAL_LEVEL, Opponent
+from chessapp.play.characters import suggested_for
+from chessapp.play.opponents import Opponent, place_among
 from chessapp.rules.colour import COLOURS, WHITE, Colour
 from chessapp.rules.wording import colour_name
 from chessapp.ui.common.pictures import computer_picture
@@ -18,12 +19,11 @@ class _ComputerCard(SideCard):
     def __init__(self, colour: Colour, opponents: Sequence[Opponent], remembered: object) -> None:
         super().__init__(colour)
         self._opponents = opponents
-        spoken = self.tr("{side}'s level").format(side=colour_name(colour))
+        spoken = self.tr("{side}'s player").format(side=colour_name(colour))
         self.box = named(QComboBox(maxVisibleItems=16), f"{colour.name.lower()}_level", spoken)
         self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.box.addItems([opponent.seat.name for opponent in opponents])
-        keys = [opponent.key for opponent in opponents]
-        self.box.setCurrentIndex(next(keys.index(key) for key in (remembered, USUAL_LEVEL) if key in keys))
+        self.box.setCurrentIndex(place_among(opponents, remembered, suggested_for(None)))
         self.box.currentIndexChanged.connect(self._show_picture)
         self._show_picture()
         self.column.addWidget(self.box)

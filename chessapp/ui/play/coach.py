@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 
 from chessapp.engine.client_errors import EngineError
@@ -26,7 +26,13 @@ _KEY = "study/coach"
 
 
 class Coach(QObject):
-    """Play does not wait for it: its offer stands until the person's next move."""
+    """Play does not wait for it: its offer stands until the person's next move.
+
+    Signals:
+        spoke: it has pointed out a blunder.
+    """
+
+    spoke = Signal()
 
     def __init__(
         self, match: Match, shapes: ShapesLayer, panel: SidePanel, settings: Settings, action: QAction
@@ -74,6 +80,7 @@ class Coach(QObject):
         if criticism is not None and criticism.verdict is Verdict.BLUNDER:
             self._blunder = criticism
             self._offer()
+            self.spoke.emit()
 
     def _follow_game(self) -> None:
         game = self._model.game

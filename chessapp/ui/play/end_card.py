@@ -7,10 +7,12 @@ from chessapp.models.ending_words import why_it_ended
 from chessapp.models.score_words import lifetime_line, match_result, odds_sentences, score_line
 from chessapp.models.speech import Names, side_names
 from chessapp.play.modes.playing import Playing
+from chessapp.play.rated_play import RatedPlay
 from chessapp.play.seat import COMPUTER
 from chessapp.play.series import Standing
 from chessapp.rules.colour import BLACK, WHITE
 from chessapp.ui.common.widgets import SingleClickButton, emphasise, named, plain_label, set_flag
+from chessapp.ui.play.rating_words import change_line, rating_note
 from chessapp.ui.play.why_lines import WhyLines
 from chessapp.ui.screen.side_panel import SidePanel
 
@@ -25,9 +27,9 @@ class EndCard(QWidget):
     rematch_asked = Signal()
     review_asked = Signal()
 
-    def __init__(self, mode: Playing, panel: SidePanel) -> None:
+    def __init__(self, mode: Playing, rated: RatedPlay, panel: SidePanel) -> None:
         super().__init__()
-        self._mode, self._frame = mode, panel.status_card
+        self._mode, self._rated, self._frame = mode, rated, panel.status_card
         self._shown: object = None
         layout = QVBoxLayout(self)
         layout.setContentsMargins(12, 4, 12, 10)
@@ -38,6 +40,9 @@ class EndCard(QWidget):
         self.stage = _add_line(layout, "stage", quiet=True)
         self.score = _add_line(layout, "score")
         self.lifetime = _add_line(layout, "lifetime_score", quiet=True)
+        self.rating = _add_line(layout, "rating_change")
+        self.rating_note = _add_line(layout, "rating_note", quiet=True)
+        emphasise(self.rating)
         emphasise(self.verdict, 1.3)
         emphasise(self.score, 1.15)
         self.rematch = named(SingleClickButton(), "rematch")
@@ -54,6 +59,7 @@ class EndCard(QWidget):
         panel.below_message.addWidget(self)
         self.hide()
         mode.changed.connect(self._refresh)
+        rated.changed.connect(self._refresh)
 
     def recount(self) -> None:
         """For when other games than this one may have changed."""
@@ -65,15 +71,18 @@ class EndCard(QWidget):
         names, ending = side_names(game), game.status if game.status.is_over else None
         players = [seat.player for seat in mode.seats.values()]
         self.rematch.setEnabled(mode.match.offer is None or mode.match.offer.by not in mode.people)
-        if (shown := (game, ending, ending and game.head, names, players)) == self._shown:
+        note, change = rating_note(self._rated), self._rated.change
+        if (shown := (game, ending, ending and game.head, names, players, note, change)) == self._shown:
             return
         self._shown, standing = shown, mode.standing()
         self.why.explain({} if ending is None else why_it_ended(ending, game.position, names))
         self._show_scores(standing, names, is_over=ending is not None)
+        _show(self.rating, "" if change is None else change_line(change))
+        _show(self.rating_note, note)
         self.rematch.setText(self._rematch_text(standing))
         self.review.setEnabled(game.can_undo)
         self._buttons.setVisible(ending is not None)
-        self.setVisible(ending is not None or bool(self.stage.text() or self.score.text()))
+        self.setVisible(ending is not None or bool(self.stage.text() or self.score.text() or note))
         set_flag(self._frame, "result", ending is not None)
 
     def _show_scores(self, standing: Standing, names: Names, is_over: bool) -> None:

@@ -1,6 +1,6 @@
 """The arrow that suggests a move."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from chessapp.engine.client_errors import EngineError
 from chessapp.engine.conversation import Answer, Search
@@ -17,6 +17,12 @@ _HINT_SECONDS = 0.7
 
 
 class Hints(QObject):
+    """Signals:
+    given: a hint is on the board.
+    """
+
+    given = Signal()
+
     def __init__(self, model: GameModel, shapes: ShapesLayer, message: MessageLine) -> None:
         super().__init__(model)
         self._model, self._shapes, self._message = model, shapes, message
@@ -46,6 +52,7 @@ class Hints(QObject):
         target = named_target(move, search.position.variant)
         self._shapes.set("hint", [Shape(move.origin, target, BLUE)])
         self._message.say(self.tr("Hint: {move}").format(move=write_san(search.position, move)))
+        self.given.emit()
 
     def _on_failed(self, error: EngineError) -> None:
         self.withdraw()

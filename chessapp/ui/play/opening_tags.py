@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from chessapp.models.game_model import GameModel
+from chessapp.play.modes.playing import Playing
 from chessapp.ui.moves.opening_name import BookLoader, OpeningName
 
 _TAGS = ("ECO", "Opening")
@@ -11,18 +11,18 @@ _TAGS = ("ECO", "Opening")
 class OpeningTags(QObject):
     """They follow the moves of a game that began here or carries the book's own tags, and of no other."""
 
-    def __init__(self, model: GameModel, names: OpeningName, loader: BookLoader) -> None:
-        super().__init__(model)
+    def __init__(self, mode: Playing, names: OpeningName, loader: BookLoader) -> None:
+        super().__init__(model := mode.model)
         self._model, self._names, self._loader = model, names, loader
-        self._on_loaded()
-        model.loaded.connect(self._on_loaded)
+        self._on_adopted(is_new=True)
+        mode.adopted.connect(self._on_adopted)
         model.moved.connect(self._retag)
         model.undone.connect(self._retag)
         loader.loaded.connect(self._catch_up)
 
-    def _on_loaded(self) -> None:
+    def _on_adopted(self, is_new: bool) -> None:
         game = self._model.game
-        self._tagged_at, self._began_here = game.head, not game.root.children
+        self._tagged_at, self._began_here = game.head, is_new or not game.root.children
         self._is_behind = False
 
     def _catch_up(self) -> None:

@@ -9,14 +9,17 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 
 from chessapp.models.open_games import OpenGames
+from chessapp.play.character_player import CharacterPlayer
+from chessapp.play.characters import character_in
 from chessapp.play.engine_player import EnginePlayer
 from chessapp.play.modes.playing import Playing
 from chessapp.play.player import Player
+from chessapp.play.rated_play import RatedPlay
 from chessapp.play.remote import REMOTE
 from chessapp.play.seat import COMPUTER, Seat
 from chessapp.rules.colour import Colour
 from chessapp.rules.setup import Setup
-from chessapp.ui.engines.known import known_engines
+from chessapp.ui.engines.known import engine_uses, known_engines
 from chessapp.ui.play.coach import Coach
 from chessapp.ui.play.end_card import EndCard
 from chessapp.ui.play.endings import Endings
@@ -59,7 +62,8 @@ class PlayPlace(Place):
         self.new_games.began.connect(self.wanted)
         self.new_games.hosting_asked.connect(self._host)
         self.new_games.joining_asked.connect(self._join)
-        self.end_card = EndCard(mode, panel)
+        self.rated = RatedPlay(mode, services.profiles, partial(engine_uses, services.settings))
+        self.end_card = EndCard(mode, self.rated, panel)
         self.end_card.rematch_asked.connect(actions["play_again"].trigger)
         self.end_card.review_asked.connect(actions["review"].trigger)
         services.profiles.changed.connect(self.end_card.recount)
@@ -68,9 +72,11 @@ class PlayPlace(Place):
         self.start_cards.help_asked.connect(actions["first_steps"].trigger)
         self._hints = Hints(mode.model, shapes, panel.message)
         self._coach = Coach(mode.match, shapes, panel, services.settings, actions["coach"])
+        self._hints.given.connect(self.rated.note_hint)
+        self._coach.spoke.connect(self.rated.note_hint)
         stoppages = Stoppages(mode.match, panel.banner, actions["pause"])
         marks = LooseMarks(mode, screen.scene.dangers, services.settings, actions["mark_dangers"])
-        OpeningTags(mode.model, screen.opening_name, services.book)
+        OpeningTags(mode, screen.opening_name, services.book)
         screen.commands |= {
             **Endings(mode, screen, actions).commands,
             **{name: partial(self.study_asked.emit, name) for name in _STUDY_COMMANDS},
@@ -107,6 +113,7 @@ class PlayPlace(Place):
         self._is_in_use, self._has_unseen_notice = is_in_use, False
         self.mode.set_in_sight(is_in_use)
         if is_in_use:
+            self.rated.refresh()
             self.end_card.recount()
         self._tell_news()
 
@@ -126,7 +133,19 @@ class PlayPlace(Place):
         self.lobby.ask_to_join()
 
     def _seat_computer(self, colour: Colour, seat: Seat) -> Player:
-        return EnginePlayer(colour, seat, partial(known_engines, self._services.settings))
+        if (character := character_in(seat)) is not None:
+            return CharacterPlayer(colour, seat, character, self._wants_instant_replies, self._persons_rating)
+        return EnginePlayer(
+            colour, seat, partial(known_engines, self._services.settings), self._wants_instant_replies
+        )
+
+    def _wants_instant_replies(self) -> bool:
+        return self._services.settings.preferences.instant_replies
+
+    def _persons_rating(self) -> float | None:
+        person = self.mode.match.only_person
+        rating = person and self._services.profiles.ratings.of(self.mode.seats[person].player)
+        return rating.value if rating else None
 
     def _seat_remote_player(self, colour: Colour, seat: Seat) -> Player:
         return self.lobby.switchboard.seat_player(colour, seat)

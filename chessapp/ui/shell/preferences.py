@@ -40,6 +40,7 @@ class PreferencesDialog(Dialog):
             "mark_loose_pieces": QCheckBox(
                 self.tr("&Mark my pieces that can be taken for nothing, or too cheaply")
             ),
+            "instant_replies": QCheckBox(self.tr("The computer replies at &once")),
         }
         form = QFormLayout()
         form.setVerticalSpacing(10)

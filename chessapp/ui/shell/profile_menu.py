@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolButton
 
 from chessapp.models.profiles import Profiles
+from chessapp.models.score_words import rating_text
 from chessapp.ui.common.actions import Actions
 from chessapp.ui.common.pictures import picture_icon, profile_picture
 from chessapp.ui.common.settings import Settings
@@ -58,6 +59,8 @@ class ProfileMenu(QObject):
         menu.addAction(self.tr("Who is playing?")).setEnabled(False)
         for profile in (*self._profiles.all, None):
             name = self.tr("Guest") if profile is None else profile.name.replace("&", "&&")
+            if profile is not None and (rating := self._profiles.ratings.of(profile.id)) is not None:
+                name += f"\t{rating_text(rating)}"
             choice = menu.addAction(
                 picture_icon(profile_picture(profile), _PICTURE, menu.devicePixelRatioF()), name
             )

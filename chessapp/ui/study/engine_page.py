@@ -21,7 +21,7 @@ from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.icons import set_icon
 from chessapp.ui.common.settings import Settings
 from chessapp.ui.common.widgets import ElidedLabel, emphasise, named
-from chessapp.ui.engines.known import choose_study_engine, known_engines, study_engine
+from chessapp.ui.engines.known import choose_study_engine, known_engines, note_engine_use, study_engine
 from chessapp.ui.engines.notices import FailureNotice, loading_words
 from chessapp.ui.screen.game_screen import GameScreen
 from chessapp.ui.study.gauge import Gauge
@@ -148,6 +148,7 @@ class EnginePage(Page):
         self._clear(cause(status, side_names(self._model.game)) if status.is_over else self._activity())
         if status.is_over:
             self.gauge.show_score((CHECKMATED if status.winner else DRAWN).score, position.turn)
+        note_engine_use(self._settings)
         self._analyst.analyse(None if status.is_over else position)
 
     def _activity(self) -> str:

@@ -14,7 +14,7 @@ from chessapp.play.modes.studying import Studying
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.problems import ProblemsDialog
 from chessapp.ui.common.widgets import ElidedLabel, named
-from chessapp.ui.engines.known import study_engine
+from chessapp.ui.engines.known import note_engine_use, study_engine
 from chessapp.ui.engines.notices import FailureNotice
 from chessapp.ui.files.opener import FileOpener
 from chessapp.ui.screen.place import Place
@@ -133,6 +133,7 @@ class StudyPlace(Place):
             self._retrying.ended.connect(self._on_retry_ended)
             self._retrying.failed.connect(self._on_engine_failed)
             self.addWidget(self._retrying.screen)
+        note_engine_use(self._services.settings)
         self._retrying.begin(self.mode.model.game, mistakes, study_engine(self._services.settings))
         self.setCurrentWidget(self._retrying.screen)
 

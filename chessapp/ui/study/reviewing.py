@@ -18,7 +18,7 @@ from chessapp.rules.colour import Colour
 from chessapp.translation import QT_TRANSLATE_NOOP
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.settings import Settings
-from chessapp.ui.engines.known import study_engine
+from chessapp.ui.engines.known import note_engine_use, study_engine
 from chessapp.ui.engines.notices import FailureNotice
 from chessapp.ui.screen.game_screen import GameScreen
 from chessapp.ui.study.review_page import ReviewPage
@@ -70,6 +70,7 @@ class Reviewing(QObject):
         self._show_progress()
         self._refresh()
         self.wanted.emit()
+        note_engine_use(self._settings)
         runner.run(Survey.of_game(self._model.game))
 
     def retry(self) -> None:

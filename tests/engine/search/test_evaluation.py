@@ -3,18 +3,20 @@ import random
 import chess
 import pytest
 
-from chessapp.engine.search.evaluation import Evaluator
 from chessapp.engine.search.memory import Memory
 from chessapp.engine.search.reach import Reach
 from chessapp.engine.search.scores import endgame_of, is_mate, middlegame_of, pair
 from chessapp.engine.search.square_sets import set_of, size
+from chessapp.engine.search.term_evaluator import TermEvaluator
 from chessapp.engine.weights import Weights
 from chessapp.notation.fen import position_from_fen
 from chessapp.rules.variants import STANDARD
 
 
-def score(fen):
-    return Memory(STANDARD.piece_set, 1).evaluator.evaluate(position_from_fen(fen))
+@pytest.fixture(params=["evaluator", "terms"])
+def score(request):
+    evaluator = getattr(Memory(STANDARD.piece_set, 1), request.param)
+    return lambda fen: evaluator.evaluate(position_from_fen(fen))
 
 
 def random_boards(games):
@@ -27,7 +29,7 @@ def random_boards(games):
                 yield board
 
 
-def test_colour_and_wing_make_no_difference():
+def test_colour_and_wing_make_no_difference(score):
     for board in random_boards(6):
         twins = (board, board.mirror(), board.transform(chess.flip_horizontal))
         assert len({score(twin.fen()) for twin in twins}) == 1, board.fen()
@@ -35,7 +37,7 @@ def test_colour_and_wing_make_no_difference():
 
 def test_what_was_evaluated_before_makes_no_difference():
     positions = [position_from_fen(board.fen()) for board in random_boards(3)]
-    forward, backward = (Evaluator(STANDARD.piece_set, Weights()) for _ in range(2))
+    forward, backward = (TermEvaluator(STANDARD.piece_set, Weights()) for _ in range(2))
     assert [forward.evaluate(p) for p in positions] == [backward.evaluate(p) for p in positions[::-1]][::-1]
 
 
@@ -62,11 +64,11 @@ def test_a_pair_gives_back_both_halves(halves):
         ("rnb1kbnr/pppppppp", 800, 1300),
     ],
 )
-def test_material_is_counted_in_centipawns(ranks, least, most):
+def test_material_is_counted_in_centipawns(score, ranks, least, most):
     assert least <= score(f"{ranks}/8/8/8/8/PPPPPPPP/RNBQKBNR w") <= most
 
 
-def test_the_king_hides_in_the_middlegame_and_comes_out_in_the_endgame():
+def test_the_king_hides_in_the_middlegame_and_comes_out_in_the_endgame(score):
     middlegame = "r1bq1rk1/pppp1ppp/2n2n2/2b1p3/2B1P3/{}/PPP2PPP/{} w"
     assert score(middlegame.format("2NP1N2", "R1BQ1RK1")) > score(middlegame.format("2NP1NK1", "R1BQ1R2"))
     assert score("6k1/pp3ppp/8/8/4K3/8/PP3PPP/8 w") > score("6k1/pp3ppp/8/8/8/8/PP3PPP/6K1 w")
@@ -84,18 +86,18 @@ def test_the_king_hides_in_the_middlegame_and_comes_out_in_the_endgame():
         "7k/8/7P/7K/8/8/8/8 w",
     ],
 )
-def test_extra_material_that_cannot_win_counts_for_little(fen):
+def test_extra_material_that_cannot_win_counts_for_little(score, fen):
     assert abs(score(fen)) < 80
 
 
 @pytest.mark.parametrize(
     "fen", ["8/8/4k3/8/8/2BNK3/8/8 w", "8/8/4k3/8/8/2BBK3/8/8 w", "7k/8/7P/7K/8/4B3/8/8 w"]
 )
-def test_material_that_wins_counts_in_full(fen):
+def test_material_that_wins_counts_in_full(score, fen):
     assert score(fen) > 300
 
 
-def test_a_board_full_of_queens_is_not_mistaken_for_mate():
+def test_a_board_full_of_queens_is_not_mistaken_for_mate(score):
     lead = score("kb6/pp6/8/1QQQQQQQ/QQQQQQQQ/QQQQQQQQ/QQQQQQQQ/QQQQQQQK w")
     assert lead > 10000
     assert not is_mate(lead)

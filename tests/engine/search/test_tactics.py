@@ -5,6 +5,7 @@ import pytest
 from chessapp.engine.search.memory import Memory
 from chessapp.engine.search.ordering import MovePicker
 from chessapp.engine.search.outline import Outline
+from chessapp.engine.search.tactics import is_quiet
 from chessapp.engine.search.walk import Walk
 from chessapp.notation.fen import position_from_fen
 from chessapp.notation.uci import parse_uci
@@ -22,7 +23,7 @@ def outline_of(position):
 
 
 def facts(outline):
-    return outline.own, outline.enemy, outline.own_king, outline.enemy_king
+    return outline.own, outline.enemy, outline.pawns, outline.own_king, outline.enemy_king
 
 
 @pytest.mark.parametrize(
@@ -56,12 +57,13 @@ def test_an_exchange_is_played_out_for_as_long_as_it_pays(fen, text, outcome):
 )
 def test_every_move_is_handed_out_once_and_the_hint_first(fen):
     position = position_from_fen(fen, CHESS960)
-    picker = MovePicker(outline_of(position), MEMORY.tactics, MEMORY.history)
-    for hint in position.pseudo_legal_moves():
-        picker.start(hint, None, False)
-        order = []
-        while (move := picker.next(position)) is not None:
-            order.append(move)
+    picker = MovePicker(position, outline_of(position), MEMORY.tactics, MEMORY.history)
+    moves, chance = position.pseudo_legal_moves(), Random(1)
+    killers = [move for move in moves + Position(starting_setup()).legal_moves() if is_quiet(move)]
+    for hint in moves:
+        picker.killer = chance.choice(killers)
+        picker.start(hint, False)
+        order = list(iter(picker.next, None))
         assert order[0] == hint
         assert len(order) == len(set(order))
         assert set(order) == set(position.pseudo_legal_moves())
@@ -79,4 +81,16 @@ def test_the_shortcuts_in_making_a_move_agree_with_the_rules(seed):
                 assert walk.frames[1].in_check == position.is_check()
                 assert facts(walk.frames[1].outline) == facts(outline_of(position))
                 position.pop()
+        picker = walk.frames[0].picker
+        picker.start(None, False)
+        assert {move for move in iter(picker.next, None) if position.is_safe(move)} == set(legal)
         position.push(chance.choice(legal))
+
+
+def test_once_plain_moves_are_given_up_the_checks_are_still_handed_out():
+    position = position_from_fen("8/8/8/3k4/8/8/2P1N3/R3K3 w")
+    picker = MovePicker(position, outline_of(position), MEMORY.tactics, MEMORY.history)
+    picker.start(None, False)
+    picker.skip_plain_moves()
+    checks = {parse_uci(position, text) for text in ("c2c4", "e2c3", "e2f4", "a1a5", "a1d1")}
+    assert set(iter(picker.next, None)) == checks

@@ -22,8 +22,8 @@ def choose_opponent(dialog, title):
 def test_two_clicks_from_the_first_screen_start_a_game_against_the_computer(user):
     user.push("computer_card")
     QTest.mouseClick(user.dialog().buttons.button(Button.Ok), LEFT)
-    assert (user.mode.people, user.match.seats[BLACK].details) == ([WHITE], {"level": 3})
-    assert (user.panel.top_player.portrait.picture, user.mode.clock) == ("level-3", None)
+    assert (user.mode.people, user.match.seats[BLACK].details) == ([WHITE], {"character": "bolt"})
+    assert (user.panel.top_player.portrait.picture, user.mode.clock) == ("bolt", None)
     assert not user.wiring.play.start_cards.isVisible()
 
 
@@ -55,14 +55,17 @@ def test_the_network_card_leads_to_hosting_and_joining_under_the_profiles_name(u
 def test_new_to_chess_leads_to_a_gentle_game_with_dangers_marked(user):
     user.push("first_steps_card")
     user.dialog().accept()
-    assert (user.match.seats[BLACK].details, user.action("mark_dangers").isChecked()) == ({"level": 1}, True)
+    assert (user.match.seats[BLACK].details, user.action("mark_dangers").isChecked()) == (
+        {"character": "pip"},
+        True,
+    )
 
 
 def test_players_clock_and_variant_are_chosen_and_remembered(open_window):
     user = open_window()
     dialog = new_game_dialog(user)
     dialog.computer.person.set_name("A")
-    choose_opponent(dialog, "Improver")
+    choose_opponent(dialog, "Sprocket")
     select_data(dialog.terms.clock.presets, "custom")
     dialog.terms.clock.fields["black"].setValue(3)
     dialog.terms.clock.fields["increment"].setValue(2)
@@ -70,7 +73,7 @@ def test_players_clock_and_variant_are_chosen_and_remembered(open_window):
     dialog.accept()
     seats = user.match.seats
     assert (seats[WHITE].name, seats[WHITE].control) == ("A", TimeControl(600, 2))
-    assert (seats[BLACK].details, seats[BLACK].control) == ({"level": 5}, TimeControl(180, 2))
+    assert (seats[BLACK].details, seats[BLACK].control) == ({"character": "sprocket"}, TimeControl(180, 2))
     user.close()
 
     later = open_window()
@@ -104,13 +107,13 @@ def test_two_computers_can_be_watched(user):
             {"kind": "computer", "level": 2},
             {"kind": "person", "name": "B"},
             "computer",
-            ["Beginner (level 2)", "B"],
+            ["Blink (600)", "B"],
         ),
         (
             {"kind": "computer", "level": 2},
             {"kind": "computer", "level": 4},
             "watch",
-            ["Beginner (level 2)", "Casual (level 4)"],
+            ["Blink (600)", "Telly (1000)"],
         ),
     ],
 )

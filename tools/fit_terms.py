@@ -1,4 +1,4 @@
-"""Fit the evaluation's weights to the scores from engine_label.py, and rewrite tuned_weights.py.
+"""Fit the terms' weights to the scores from label_for_terms.py, and rewrite tuned_weights.py.
 
 Needs numpy and scipy, and the package uncompiled.
 """
@@ -12,8 +12,8 @@ from scipy.special import expit
 
 from chessapp.engine import tuned_weights
 from chessapp.engine.search.endings import CERTAIN, is_hunt, winning_chances
-from chessapp.engine.search.evaluation import FULL_FORCE, Evaluator
-from chessapp.engine.weights import Weights
+from chessapp.engine.search.term_evaluator import FULL_FORCE, TermEvaluator
+from chessapp.engine.weights import Weight, Weights
 from chessapp.notation.fen import parse_fen
 from chessapp.rules.colour import WHITE
 from chessapp.rules.position import Position
@@ -29,20 +29,20 @@ HELD_OUT = 0.1
 class CountingWeights(Weights):
     """Gives each weight a byte of its own in a huge integer, so that one evaluation counts them all."""
 
-    def __init__(self):
-        self.places = {}
-        self.defaults = []
+    def __init__(self) -> None:
+        self.places: dict[str, range] = {}
+        self.defaults: list[Weight] = []
 
-    def table(self, name, default):
+    def table(self, name: str, default: list[Weight]) -> list[int]:
         if name not in self.places:
             self.places[name] = range(len(self.defaults), len(self.defaults) + len(default))
             self.defaults += default
         return [1 << 8 * place for place in self.places[name]]
 
 
-def read_samples(path, weights):
+def read_samples(path: Path, weights: CountingWeights) -> tuple[sparse.csr_array, np.ndarray]:
     """For each position: how often each weight applies, its two shares in the score, and the label."""
-    evaluator = Evaluator(STANDARD.piece_set, weights)
+    evaluator = TermEvaluator(STANDARD.piece_set, weights)
     width = len(weights.defaults)
     offset = int.from_bytes(b"\x80" * width, "little")
     counts, shares, labels = bytearray(), [], []
@@ -55,7 +55,7 @@ def read_samples(path, weights):
             own, enemy, score = enemy, own, -score
         if is_hunt(own, enemy) or is_hunt(enemy, own):
             continue
-        counts += ((evaluator.terms(own, enemy) + offset) ^ offset).to_bytes(width, "little")
+        counts += ((int(evaluator.terms(own, enemy)) + offset) ^ offset).to_bytes(width, "little")
         chances = min(winning_chances(own, enemy), winning_chances(enemy, own))
         if abs(score) > 30:
             chances = winning_chances(own, enemy) if score > 0 else winning_chances(enemy, own)
@@ -63,12 +63,12 @@ def read_samples(path, weights):
         middlegame = evaluator.phase() / FULL_FORCE
         shares.append((scale * middlegame, scale * (1 - middlegame)))
         labels.append(score)
-    counts = sparse.csr_array(np.frombuffer(counts, np.int8).reshape(-1, width)).astype(np.float32)
-    shares = np.array(shares, np.float32)
-    return sparse.hstack([counts * shares[:, :1], counts * shares[:, 1:]], "csr"), np.array(labels)
+    table = sparse.csr_array(np.frombuffer(counts, np.int8).reshape(-1, width)).astype(np.float32)
+    parts = np.array(shares, np.float32)
+    return sparse.hstack([table * parts[:, :1], table * parts[:, 1:]], "csr"), np.array(labels)
 
 
-def penalty_matrix(weights):
+def penalty_matrix(weights: CountingWeights) -> np.ndarray:
     """Holds weights near their defaults, and their departures from them near their neighbours'."""
     penalty = np.eye(len(weights.defaults)) * PULL_TO_DEFAULT
     for name, places in weights.places.items():
@@ -82,7 +82,7 @@ def penalty_matrix(weights):
     return np.kron(np.eye(2), penalty)
 
 
-def fit(features, labels, start, penalty):
+def fit(features: sparse.csr_array, labels: np.ndarray, start: np.ndarray, penalty: np.ndarray) -> np.ndarray:
     """Least squares on winning chances, by Gauss-Newton steps that share one curvature."""
     curvature = penalty.copy()
     for first in range(0, len(labels), 10_000):
@@ -97,14 +97,14 @@ def fit(features, labels, start, penalty):
     return fitted
 
 
-def error(features, labels, fitted):
-    return np.sqrt(np.mean((expit(features @ fitted / SPREAD) - expit(labels / SPREAD)) ** 2))
+def error(features: sparse.csr_array, labels: np.ndarray, fitted: np.ndarray) -> float:
+    return float(np.sqrt(np.mean((expit(features @ fitted / SPREAD) - expit(labels / SPREAD)) ** 2)))
 
 
-def write_weights(weights, fitted, used):
+def write_weights(weights: CountingWeights, fitted: np.ndarray, used: np.ndarray) -> None:
     middlegame, endgame = np.rint(fitted).astype(int).reshape(2, -1)
     lines = [
-        '"""Written by tests/benchmarks/engine_tune.py: centipawns as (middlegame, endgame)."""\n',
+        '"""Written by tools/fit_terms.py: centipawns as (middlegame, endgame)."""\n',
         "# fmt: off",
         "TUNED: dict[str, list[tuple[int, int]]] = {",
     ]
@@ -121,7 +121,7 @@ def write_weights(weights, fitted, used):
     Path(tuned_weights.__file__).write_text("\n".join([*lines, "}", "# fmt: on", ""]))
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("labels", type=Path)
     weights = CountingWeights()

@@ -1,4 +1,4 @@
-"""The tapered evaluation: each term has a middlegame and an endgame value, blended by the force left."""
+"""Judges positions of any pieces by a sum of terms, whose middlegame and endgame values are blended."""
 
 from typing import Final, final
 
@@ -6,13 +6,15 @@ from mypy_extensions import i64
 
 from chessapp.engine.search.army import Army
 from chessapp.engine.search.endings import CERTAIN, hunt_score, is_hunt, winning_chances
+from chessapp.engine.search.evaluator import Evaluator
 from chessapp.engine.search.officer_terms import OfficerTerms
 from chessapp.engine.search.pawn_terms import PawnTerms
 from chessapp.engine.search.profiles import profiles_of
-from chessapp.engine.search.scores import LARGEST_ESTIMATE, endgame_of, middlegame_of
+from chessapp.engine.search.scores import LARGEST_ESTIMATE, endgame_of, faded, middlegame_of
 from chessapp.engine.weights import Weights
 from chessapp.rules.board import Board
 from chessapp.rules.colour import BLACK, WHITE
+from chessapp.rules.moves import Move
 from chessapp.rules.piece_set import PieceSet
 from chessapp.rules.position import Position
 
@@ -21,7 +23,7 @@ FULL_FORCE: Final = 62
 
 
 @final
-class Evaluator:
+class TermEvaluator(Evaluator):
     def __init__(self, piece_set: PieceSet, weights: Weights) -> None:
         self.profiles: Final = profiles_of(piece_set, weights)
         self.white: Final = Army(WHITE, self.profiles[piece_set.kings[0].index].stations[0])
@@ -30,8 +32,13 @@ class Evaluator:
         self._officer_terms: Final = OfficerTerms(weights)
         self._tempo: i64 = weights.single("tempo", (15, 10))
 
-    def evaluate(self, position: Position) -> i64:
-        """Centipawns for the side to move, if nothing can be won by force."""
+    def begin(self, position: Position) -> None:
+        """Each position is surveyed afresh."""
+
+    def follow(self, position: Position, move: Move, ply: i64) -> None:
+        pass
+
+    def estimate(self, position: Position, ply: i64) -> i64:
         self.survey(position.board)
         own = self.white if position.turn is WHITE else self.black
         enemy = self.black if position.turn is WHITE else self.white
@@ -42,9 +49,7 @@ class Evaluator:
         terms, phase = self.terms(own, enemy), self.phase()
         blend = middlegame_of(terms) * phase + endgame_of(terms) * (FULL_FORCE - phase)
         lead = blend * winning_chances(own, enemy) if blend > 0 else -blend * winning_chances(enemy, own)
-        # An advantage fades as the fifty-move rule draws near, which makes progress worth something.
-        clock: i64 = position.halfmove_clock
-        lead = min(lead * (200 - min(clock, 100)) // (200 * CERTAIN * FULL_FORCE), LARGEST_ESTIMATE)
+        lead = faded(lead // (CERTAIN * FULL_FORCE), position.halfmove_clock)
         return lead if blend > 0 else -lead
 
     def survey(self, board: Board) -> None:

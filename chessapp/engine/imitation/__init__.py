@@ -1,0 +1,1 @@
+"""Playing like people of a given rating."""

@@ -1,0 +1,1 @@
+"""Measuring and improving a person's play."""
