@@ -12,7 +12,7 @@ from layers import keep_in_range, sum_rows, write_weights
 
 _BATCH = 256
 _HELD_OUT = 80 * _BATCH
-_LEARNING_RATE = 3e-3
+_LEARNING_RATE = 1e-3
 
 
 class Choices:
@@ -60,7 +60,7 @@ def _ranges(ends: np.ndarray, counts: np.ndarray) -> np.ndarray:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("traits", type=Path)
-    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--epochs", type=int, default=6)
     parser.add_argument("--output", type=Path, default=Path("resources/engine/moves.bin"))
     arguments = parser.parse_args()
     torch.manual_seed(1)
@@ -69,7 +69,8 @@ def main() -> None:
     model, chosen = Model(choices), torch.from_numpy(choices.chosen)
     steps = (len(chosen) - _HELD_OUT) // _BATCH
     held_out = np.arange(len(chosen))[-_HELD_OUT:]
-    optimiser = torch.optim.AdamW([model.rows, model.output], _LEARNING_RATE, weight_decay=0.05, fused=True)
+    groups = [{"params": [model.rows], "weight_decay": 0.5}, {"params": [model.output], "weight_decay": 0}]
+    optimiser = torch.optim.AdamW(groups, _LEARNING_RATE, fused=True)
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.002, arguments.epochs * steps)
     for epoch in range(1, arguments.epochs + 1):
         for batch in chance.permutation(steps * _BATCH).reshape(steps, _BATCH):
