@@ -11,9 +11,9 @@ from chessapp.engine.search.memory import Memory
 from chessapp.engine.strategy import MoveStrategy
 
 _NODES_TO_SCORE = 200
-_EQUAL_NODES = 3000
+_EQUAL_NODES = 400
 """With these the plain search is as strong as the strongest manner."""
-_RATING_TO_DOUBLE = 100
+_RATING_TO_DOUBLE = 150
 
 
 def rated_strategy(memory: Memory, rating: int, chance: Random) -> MoveStrategy:

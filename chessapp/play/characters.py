@@ -68,10 +68,12 @@ CHARACTERS = [
     Character(
         "Forge", 2200, 8, QT_TRANSLATE_NOOP("opponents", "Presses small advantages, and seldom lets one go")
     ),
-    Character("Quartz", 2500, 9, QT_TRANSLATE_NOOP("opponents", "Calculates deeply, and gives nothing away")),
+    Character(
+        "Quartz", 2600, 9, QT_TRANSLATE_NOOP("opponents", "Sharp in tactics, and gives almost nothing away")
+    ),
     Character(
         "Zenith",
-        2900,
+        3000,
         10,
         QT_TRANSLATE_NOOP("opponents", "The engine at full strength: it plays as well as it can"),
     ),

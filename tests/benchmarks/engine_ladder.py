@@ -9,6 +9,7 @@ import math
 import random
 import shutil
 from collections import Counter
+from itertools import pairwise
 
 import chess
 import chess.engine
@@ -29,10 +30,11 @@ from chessapp.rules.status import ONGOING, status_of
 from chessapp.rules.variants import STANDARD
 
 NEEDED = 0.65
-TOP_LEVEL_NODES = 20_000  # About 0.1 s.
+TOP_LEVEL_NODES = 20_000
 STOCKFISH_NODES = 20_000  # Not a time, so that a busy machine changes nothing.
 LADDER = ["1:random", *(f"{level.number}:{level.number - 1}" for level in LEVELS[1:])]
-OTHERS = ["1:novice", "5:stockfish1350", "7:stockfish1700"]
+RATINGS = [400, 600, 800, 1100, 1400, 1700, 2000, 2300, 2600]
+OTHERS = ["1:novice", "elo400:greedy", *(f"elo{higher}:elo{lower}" for lower, higher in pairwise(RATINGS))]
 
 
 class Stockfish(MoveStrategy):

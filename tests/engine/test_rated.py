@@ -30,7 +30,9 @@ QUEEN_HANGS = "rnb1kbnr/pppp1ppp/8/4p1q1/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 1 19
 def choose(position, rating, seed=1, moves=None, **limits):
     reports, before = [], (position.setup(), position.key, len(position.history))
     strategy = rated_strategy(Memory(position.variant.piece_set, 1), rating, Random(seed))
-    move = strategy.choose(position, moves or position.legal_moves(), Budget(Limits(**limits)), reports.append)
+    move = strategy.choose(
+        position, moves or position.legal_moves(), Budget(Limits(**limits)), reports.append
+    )
     assert (position.setup(), position.key, len(position.history)) == before
     assert move == reports[-1].lines[0].moves[0]
     return move
@@ -91,9 +93,13 @@ def test_a_club_player_mates_a_lone_king():
     [("a1a2", {"allows_mate"}), ("d1h5", {"threatens_mate"}), ("h2h3", set()), ("d3h7", {"gives_check"})],
 )
 def test_a_glance_sees_mates_in_one(text, seen):
-    walk = walk_at("4rrk1/5ppp/8/6N1/8/3B4/5PPP/R2Q2K1 w" if text != "a1a2" else "4r1k1/5ppp/8/8/8/8/5PPP/R5K1 w")
+    walk = walk_at(
+        "4rrk1/5ppp/8/6N1/8/3B4/5PPP/R2Q2K1 w" if text != "a1a2" else "4r1k1/5ppp/8/8/8/8/5PPP/R5K1 w"
+    )
     glance = Glance(walk, parse_uci(walk.position, text))
-    assert {name for name in ("allows_mate", "threatens_mate", "gives_check") if getattr(glance, name)} == seen
+    assert {
+        name for name in ("allows_mate", "threatens_mate", "gives_check") if getattr(glance, name)
+    } == seen
 
 
 def test_a_glance_tells_mate_from_stalemate():
@@ -120,8 +126,10 @@ def test_the_rating_counts_only_while_strength_is_limited_and_never_in_analysis(
         return {talk.search("go depth 1")[-1] for _ in range(25)}
 
     with conversation() as talk:
-        assert "option name UCI_Elo type spin default 1500 min 400 max 2900" in talk.ask("uci")
-        assert talk.ask("setoption name UCI_Elo value 399") == ["info string UCI_Elo must be from 400 to 2900, not 399"]
+        assert "option name UCI_Elo type spin default 1500 min 400 max 3000" in talk.ask("uci")
+        assert talk.ask("setoption name UCI_Elo value 399") == [
+            "info string UCI_Elo must be from 400 to 3000, not 399"
+        ]
         assert moves("UCI_Elo value 400") == {"bestmove f3g5"}
         assert len(moves("UCI_LimitStrength value true")) > 1
         assert moves("UCI_AnalyseMode value true") == {"bestmove f3g5"}

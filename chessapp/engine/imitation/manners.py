@@ -1,4 +1,4 @@
-"""How the engine plays at each rating. The numbers are fitted by tests/benchmarks/engine_ratings.py."""
+"""How the engine plays at each rating. docs/ratings.md says how the numbers were found."""
 
 from bisect import bisect_right
 from typing import NamedTuple
@@ -18,17 +18,17 @@ class Manner(NamedTuple):
 
 
 _MANNERS = [
-    Manner(400, 3.0, 0.06, 0.1, 1500, 2),
-    Manner(600, 0.9, 0.04, 0.3, 1500, 4),
-    Manner(800, 0.3, 0.03, 0.5, 1500, 10),
-    Manner(1400, 0.3, 0.02, 1.0, 1500, 16),
-    Manner(1900, 0.3, 0.0, 2.0, 2500, 16),
-    Manner(2300, 0.3, -0.1, 3.0, 4000, 16),
+    Manner(400, 1.9, 0.055, 0.1, 1500, 2),
+    Manner(600, 0.68, 0.04, 0.3, 1500, 4),
+    Manner(800, 0.2, 0.032, 0.5, 1500, 10),
+    Manner(1400, 0.2, 0.033, 1.0, 1500, 16),
+    Manner(1900, 0.2, 0.024, 2.0, 2500, 16),
+    Manner(2300, 0.2, -0.02, 3.0, 4000, 16),
 ]
 
 LOWEST_RATING = int(_MANNERS[0].rating)
 HIGHEST_IMITATED = int(_MANNERS[-1].rating)
-HIGHEST_RATING = 2900
+HIGHEST_RATING = 3000
 """Full strength."""
 
 

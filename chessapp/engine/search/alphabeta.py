@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from chessapp.engine.search.frame import Frame
 from chessapp.engine.search.pruning import (
-    is_discredited,
     is_futile,
     is_hopeless,
     is_overwhelming,
@@ -24,7 +23,8 @@ from chessapp.rules.moves import Move
 
 _FIFTY_MOVES_LOOM: Final = 80
 _DEEPEST_SKIPPING: Final = 7
-_FIRST_SINGULAR_DEPTH: Final = 6
+_FIRST_REDUCED_DEPTH: Final = 3
+_FIRST_SINGULAR_DEPTH: Final = 5
 
 
 @final
@@ -72,7 +72,6 @@ class AlphaBeta:
         walk.estimate(frame, ply, entry)
         frame.improving = not frame.in_check and (ply < 3 or frame.estimate > walk.frames[ply - 2].estimate)
         frame.should_fail_high = should_fail_high
-        walk.frames[ply + 1].picker.killer = None
         # Read now: any further search may give the entry to another position.
         hint = None if entry is None else entry.move
         hinted_score = entry.lower if entry is not None and entry.depth >= depth - 3 else i64(-INFINITE)
@@ -99,6 +98,9 @@ class AlphaBeta:
             return DRAW
         if best == -INFINITE:
             return ply - MATE if frame.in_check else i64(DRAW)
+        if frame.best_move is None and frame.previous is not None and is_quiet(frame.previous):
+            # Nothing here answers the move that led here.
+            walk.frames[ply - 1].picker.credit_made(frame.previous, min(100 * depth, 800))
         walk.record(frame.best_move, depth, ply, best, beta)
         walk.correct_estimates(frame, depth, best, beta)
         return best
@@ -121,9 +123,9 @@ class AlphaBeta:
                 overlooked = True
                 continue
             number: i64 = len(failed) + 1
-            merit = frame.picker.merit_of(move) if number > 1 else i64(0)
-            if best > -SLOWEST_MATE and self._can_skip(frame, move, merit, depth, number - 1, alpha):
+            if best > -SLOWEST_MATE and self._can_skip(frame, move, depth, number - 1, alpha):
                 continue
+            merit = frame.picker.merit_of(move) if number > 1 and depth >= _FIRST_REDUCED_DEPTH else i64(0)
             if not walk.play(move, ply):
                 continue
             if number == 1:
@@ -152,7 +154,7 @@ class AlphaBeta:
         """The first move got a full search. The others need only be shown to be no better."""
         principal = beta - alpha > 1
         reduction: i64 = 0
-        if depth >= 3 and not (frame.in_check or self.walk.frames[ply + 1].in_check):
+        if depth >= _FIRST_REDUCED_DEPTH and not frame.in_check:
             reduction = late_move_reduction(
                 depth, number, merit, principal, frame.improving, frame.should_fail_high
             )
@@ -184,7 +186,7 @@ class AlphaBeta:
         self.walk.position.pop()
         return score >= beta
 
-    def _can_skip(self, frame: Frame, move: Move, merit: i64, depth: i64, tried: i64, alpha: i64) -> bool:
+    def _can_skip(self, frame: Frame, move: Move, depth: i64, tried: i64, alpha: i64) -> bool:
         if frame.in_check or depth > _DEEPEST_SKIPPING:
             return False
         board, tactics, quiet = self.walk.position.board, self.walk.tactics, is_quiet(move)
@@ -195,15 +197,12 @@ class AlphaBeta:
             return depth == 1 and not tactics.wins_at_least(
                 board, frame.outline, move, tolerable_loss(1, False)
             )
-        if quiet and (has_no_hope or is_discredited(merit, depth)):
+        if quiet and has_no_hope:
             return True
         return not tactics.wins_at_least(board, frame.outline, move, tolerable_loss(depth, quiet))
 
     def _learn(self, frame: Frame, refutation: Move, failed: list[Move], depth: i64) -> None:
-        quiet = is_quiet(refutation)
-        if quiet:
-            frame.picker.killer = refutation
-        amount = min(200 * depth - 100, 1500)
+        quiet, amount = is_quiet(refutation), min(400 * depth - 200, 3000)
         frame.picker.credit(refutation, amount)
         for move in failed:
             if quiet or not is_quiet(move):

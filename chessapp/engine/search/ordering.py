@@ -15,8 +15,7 @@ from chessapp.rules.position import Position
 _HINT: Final = 0
 _MAKE_CAPTURES: Final = 1
 _CAPTURES: Final = 2
-_MAKE_QUIETS: Final = 3
-_QUIETS: Final = 4
+_QUIETS: Final = 3
 
 _CHECK: Final = 8 * LARGEST_MERIT
 """Puts a check above any other quiet move, whatever their merits."""
@@ -26,12 +25,10 @@ _SEVENTH_RANK: Final = 0xFF << 48
 
 @final
 class MovePicker:
-    """The order: the table's hint, sound captures, the killer, checks, other quiet moves, the rest."""
+    """The order: the table's hint, sound captures, safe checks, other quiet moves, the rest."""
 
     def __init__(self, position: Position, outline: Outline, tactics: Tactics, history: History) -> None:
         self.circumstances: Final = Circumstances()
-        self.killer: Move | None = None
-        """A quiet move that refuted one position will often refute its siblings."""
         self._position: Final = position
         self._outline: Final = outline
         self._tactics: Final = tactics
@@ -40,7 +37,6 @@ class MovePicker:
         self._losing: Final = Shortlist()
         self._stage: i64 = _HINT
         self._hint: Move | None = None
-        self._tried_killer: Move | None = None
         self._captures_only = False
         self._checks_only = False
         self._knows_attacks = False
@@ -48,12 +44,11 @@ class MovePicker:
     def start(self, hint: Move | None, captures_only: bool) -> None:
         self._stage = _HINT
         self._hint = None if hint is None or (captures_only and is_quiet(hint)) else hint
-        self._tried_killer = None
         self._captures_only = captures_only
         self._checks_only = self._knows_attacks = False
 
     def skip_plain_moves(self) -> None:
-        """Of the quiet moves that are left, hand out only checks."""
+        """Of the quiet moves that are left, hand out only checks: once they are listed, only the safe ones."""
         if not self._checks_only and self._stage == _QUIETS:
             self._waiting.drop_below(_CHECK // 2)
         self._checks_only = True
@@ -70,11 +65,6 @@ class MovePicker:
             capture = self._next_sound_capture()
             if capture is not None or self._captures_only:
                 return capture
-            self._stage = _MAKE_QUIETS
-            if self._can_play_killer():
-                self._tried_killer = self.killer
-                return self.killer
-        if self._stage == _MAKE_QUIETS:
             self._stage = _QUIETS
             self._list_quiets()
         if self._waiting.count:
@@ -93,6 +83,11 @@ class MovePicker:
             self._history.credit(move, self.circumstances, amount)
         else:
             self._history.credit_capture(move, amount)
+
+    def credit_made(self, move: Move, amount: i64) -> None:
+        """For a quiet move that is on the board, where what the enemy attacked can no longer be seen."""
+        if self._knows_attacks:
+            self._history.credit(move, self.circumstances, amount)
 
     def _list_captures(self) -> None:
         position, outline, tactics, waiting = self._position, self._outline, self._tactics, self._waiting
@@ -119,22 +114,11 @@ class MovePicker:
     def _next_sound_capture(self) -> Move | None:
         while self._waiting.count:
             move = self._waiting.take_best()
-            if self._tactics.wins_at_least(self._position.board, self._outline, move, 0):
+            if self._loses_nothing(move):
                 return move
             if not self._captures_only:
                 self._losing.add(move, self._tactics.gain(move))
         return None
-
-    def _can_play_killer(self) -> bool:
-        killer, squares = self.killer, self._position.board.squares
-        if killer is None or killer is self._hint or self._checks_only:
-            return False
-        if squares[killer.origin] is not killer.piece or squares[killer.target] is not None:
-            return False
-        moves: list[Move] = []
-        killer.piece.add_moves(self._position, killer.origin, moves, True)
-        # Quiet moves are shared, so identity is enough.
-        return any(move is killer for move in moves)
 
     def _list_quiets(self) -> None:
         position, outline, tactics, waiting = self._position, self._outline, self._tactics, self._waiting
@@ -167,8 +151,12 @@ class MovePicker:
             is_check = checks & only(move.target) != 0
             if self._checks_only and not is_check:
                 continue
-            if is_quiet(move) and move is not self._tried_killer and not _is_same(move, self._hint):
-                self._waiting.promise(index, self.merit_of(move) + (_CHECK if is_check else 0))
+            if is_quiet(move) and not _is_same(move, self._hint):
+                comes_early = is_check and (self._checks_only or self._loses_nothing(move))
+                self._waiting.promise(index, self.merit_of(move) + (_CHECK if comes_early else 0))
+
+    def _loses_nothing(self, move: Move) -> bool:
+        return self._tactics.wins_at_least(self._position.board, self._outline, move, 0)
 
     def _find_attacks(self) -> None:
         if not self._knows_attacks:

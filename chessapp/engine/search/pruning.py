@@ -28,14 +28,9 @@ def is_futile(deficit: i64, depth: i64) -> bool:
     return deficit >= 60 + 90 * depth
 
 
-def is_discredited(merit: i64, depth: i64) -> bool:
-    """The quiet move has failed so often in such circumstances that it will again."""
-    return merit < -depth * (LARGEST_MERIT // 4)
-
-
 def is_hopeless(depth: i64, tried: i64, improving: bool) -> bool:
     """So many likelier moves have failed that the rest will too."""
-    return tried >= (4 + depth * depth if improving else 3 + depth * depth // 2)
+    return tried >= (6 + 3 * depth * depth // 2 if improving else 5 + 3 * depth * depth // 4)
 
 
 def tolerable_loss(depth: i64, quiet: bool) -> i64:

@@ -21,6 +21,7 @@ class AboutDialog(Dialog):
         sources = (
             self.tr("Built with Qt and PySide6 (LGPL 3)."),
             self.tr("Opening names: the OCN catalogue by Club d'Escacs Figueres (CC BY 4.0)."),
+            self.tr("The engine learnt from games of the lichess.org database (CC0)."),
             self.tr("The review uses the scale of lichess.org."),
         )
         credits = plain_label("\n".join(sources), quiet=True)

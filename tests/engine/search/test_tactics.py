@@ -5,7 +5,6 @@ import pytest
 from chessapp.engine.search.memory import Memory
 from chessapp.engine.search.ordering import MovePicker
 from chessapp.engine.search.outline import Outline
-from chessapp.engine.search.tactics import is_quiet
 from chessapp.engine.search.walk import Walk
 from chessapp.notation.fen import position_from_fen
 from chessapp.notation.uci import parse_uci
@@ -58,10 +57,7 @@ def test_an_exchange_is_played_out_for_as_long_as_it_pays(fen, text, outcome):
 def test_every_move_is_handed_out_once_and_the_hint_first(fen):
     position = position_from_fen(fen, CHESS960)
     picker = MovePicker(position, outline_of(position), MEMORY.tactics, MEMORY.history)
-    moves, chance = position.pseudo_legal_moves(), Random(1)
-    killers = [move for move in moves + Position(starting_setup()).legal_moves() if is_quiet(move)]
-    for hint in moves:
-        picker.killer = chance.choice(killers)
+    for hint in position.pseudo_legal_moves():
         picker.start(hint, False)
         order = list(iter(picker.next, None))
         assert order[0] == hint
