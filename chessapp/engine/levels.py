@@ -25,8 +25,8 @@ LEVELS = [
     Level(4, nodes=1, oversight=0.08, whim=85),
     Level(5, nodes=250, oversight=0.04, whim=65),
     Level(6, nodes=550, oversight=0.018, whim=45),
-    Level(7, nodes=1100, oversight=0.007, whim=30),
-    Level(8, nodes=2200, oversight=0.002, whim=18),
-    Level(9, nodes=5000),
+    Level(7, nodes=1000, oversight=0.007, whim=30),
+    Level(8, nodes=1850, oversight=0.002, whim=18),
+    Level(9, nodes=3800),
     Level(10),
 ]

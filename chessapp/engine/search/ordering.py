@@ -48,7 +48,7 @@ class MovePicker:
         self._checks_only = self._knows_attacks = False
 
     def skip_plain_moves(self) -> None:
-        """Of the quiet moves that are left, hand out only checks: once they are listed, only the safe ones."""
+        """Of the quiet moves that are left, hand out only checks; if they are listed, only safe ones."""
         if not self._checks_only and self._stage == _QUIETS:
             self._waiting.drop_below(_CHECK // 2)
         self._checks_only = True
