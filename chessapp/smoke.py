@@ -144,7 +144,10 @@ def _engine_reply() -> str:
     program, *arguments = BUILT_IN.command()
     engine = QProcess()
     engine.start(program, arguments)
-    engine.write(b"uci\nposition startpos moves e2e4\ngo depth 2\n")
+    # At a rating and out of the book, it reads all three of its files.
+    engine.write(
+        b"uci\nsetoption name UCI_LimitStrength value true\nposition startpos moves b1a3\ngo depth 2\n"
+    )
     words: list[str] = []
     while "bestmove" not in words and (engine.canReadLine() or engine.waitForReadyRead(_PATIENCE_MS)):
         if engine.canReadLine():

@@ -22,6 +22,8 @@ from chessapp.rules.position import Position
 _CANDIDATES = 8
 _NODES_TO_GLANCE = 20_000
 """Many times what a real position needs, so the glances are whole however short the time."""
+_MOST_OVERRUN = 8
+"""A depth is finished unless it takes this many times the manner's nodes, as one among many queens can."""
 _LAST_DEPTH = 12
 _WON, _WORSE = 500, -100
 _DISLIKE_OF_REPEATING = 3
@@ -43,7 +45,7 @@ class Imitator(MoveStrategy):
         logits = move_network().logits(scene, round(self._manner.rating))
         appeals = {glance: logit + self._whim() for glance, logit in zip(scene.glances, logits, strict=True)}
         candidates = sorted(appeals, key=appeals.__getitem__, reverse=True)[:_CANDIDATES]
-        most_nodes = budget.limits.nodes or inf
+        most_nodes = min(budget.limits.nodes or inf, _MOST_OVERRUN * self._manner.nodes)
         walk = Walk(
             position, self._memory, lambda nodes: int(min(budget.allowance(), most_nodes - nodes)), None
         )

@@ -82,10 +82,12 @@ class AlphaBeta:
             if expected >= beta and self._can_pass(frame, depth, ply, beta, expected - beta):
                 return beta
         extension: i64 = 0
-        if hint is None:
-            # A position that earlier depths left no hint about is seldom important.
-            depth -= 1 if depth >= 4 else 0
-        elif depth >= _FIRST_SINGULAR_DEPTH and not is_mate(hinted_score) and self._may_extend(ply):
+        if (
+            hint is not None
+            and depth >= _FIRST_SINGULAR_DEPTH
+            and not is_mate(hinted_score)
+            and self._may_extend(ply)
+        ):
             bar = hinted_score - 2 * depth
             if self._best_other(frame, hint, depth // 2, ply, bar) < bar:
                 extension = 1

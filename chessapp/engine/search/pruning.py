@@ -12,7 +12,7 @@ from chessapp.engine.search.square_sets import only
 _PLY: Final = 256
 """Reductions are added up in parts of a ply."""
 _REDUCTIONS: Final = [
-    int(_PLY * (0.6 + log(max(depth, 1)) * log(max(number, 1)) / 2.3))
+    int(_PLY * (1.2 + log(max(depth, 1)) * log(max(number, 1)) / 2.3))
     for depth in range(32)
     for number in range(32)
 ]
@@ -25,7 +25,7 @@ def is_overwhelming(surplus: i64, depth: i64, improving: bool) -> bool:
 
 def is_futile(deficit: i64, depth: i64) -> bool:
     """So far behind that a quiet move will not make it up."""
-    return deficit >= 60 + 90 * depth
+    return deficit >= 40 + 55 * depth
 
 
 def is_hopeless(depth: i64, tried: i64, improving: bool) -> bool:
@@ -52,7 +52,7 @@ def late_move_reduction(
         reduction += 3 * _PLY // 4
     if should_fail_high:
         reduction += _PLY
-    reduction -= merit * _PLY // (3 * LARGEST_MERIT // 4)
+    reduction -= merit * _PLY // LARGEST_MERIT
     return min(max(reduction // _PLY, 0), depth - 2)
 
 
