@@ -69,9 +69,12 @@ class CharacterPlayer(EnginePlayer):
         return self._conduct.seconds_over(request.position, reply, request.clock)
 
     def _on_finished(self, answer: Answer) -> None:
-        if self._request is not None and answer.best_line is not None:
-            self._conduct.note_score(answer.search.position, answer.best_line.score.value)
         super()._on_finished(answer)
+        if self._request is not None and answer.best_line is not None:
+            score, before = answer.best_line.score.value, self._conduct.last_score
+            self._conduct.note_score(answer.search.position, score)
+            # The reply may be a chosen mistake, which is no reason to take a draw before making it.
+            self._advantage = score if before is None else max(score, before)
 
     def _play(self, reply: Move, request: MoveRequest) -> None:
         position = request.position

@@ -20,9 +20,10 @@ from chessapp.rules.moves import Move
 from chessapp.rules.position import Position
 
 _UNTIMED_SECONDS = 2.0
-# The lower levels stop at their node limit, which must come first even on a slow computer.
+# The lower levels and ratings stop at their node limit, which must come first even on a slow computer.
 _UNTIMED_LEVEL_SECONDS = 15.0
 _INSTANT_SECONDS = 0.3
+_TIME_TROUBLE = 20
 _DRAW_THOUGHT_SECONDS = 0.4
 _WORSE, _LEVEL, _LATE_MOVE = -100, 25, 35
 
@@ -38,7 +39,7 @@ class EnginePlayer(Player):
         colour: Colour,
         seat: Seat,
         listed: Callable[[], Sequence[EngineProgram]] = tuple,
-        is_instant: Callable[[], bool] = bool,
+        is_instant: Callable[[], bool] = lambda: False,
     ) -> None:
         """`listed` gives the person's engines as they are now, whose options may be newer than the seat's."""
         super().__init__(colour, seat)
@@ -65,16 +66,13 @@ class EnginePlayer(Player):
 
     def request_move(self, request: MoveRequest) -> None:
         self._request, self._advantage = request, None
-        is_hurried = self._is_instant() and not self._stops_by_itself
-        seconds = _UNTIMED_LEVEL_SECONDS if self._stops_by_itself else _UNTIMED_SECONDS
-        seconds = _INSTANT_SECONDS if is_hurried else seconds
-        limits = f"movetime {round(1000 * seconds)}"
+        seconds, clock = self._seconds_for_a_move(), request.clock
         # Engines differ over which wins of a clock and a time for the move, so only one is sent.
-        if request.clock is not None and not (
-            is_hurried and request.clock.remaining(self.colour) > 60 * seconds
-        ):
+        if clock is None or (seconds == _INSTANT_SECONDS and clock.remaining(self.colour) > _TIME_TROUBLE):
+            limits = f"movetime {round(1000 * seconds)}"
+        else:
             # Its flag would end a silence, but the first move is made before the clocks start.
-            limits, seconds = self._clock_limits(request.clock), request.clock.until_flag(self.colour)
+            limits, seconds = self._clock_limits(clock), clock.until_flag(self.colour)
         self._engine().search(Search(request.position, limits, seconds))
 
     def cancel(self) -> None:
@@ -114,6 +112,11 @@ class EnginePlayer(Player):
     @property
     def _stops_by_itself(self) -> bool:
         return self._level not in (None, LEVELS[-1].number)
+
+    def _seconds_for_a_move(self) -> float:
+        if self._stops_by_itself:
+            return _UNTIMED_LEVEL_SECONDS
+        return _INSTANT_SECONDS if self._is_instant() else _UNTIMED_SECONDS
 
     def _pause_before(self, reply: Move, request: MoveRequest) -> float:
         """The least time from the start of its search to its move."""

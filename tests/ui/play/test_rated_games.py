@@ -276,3 +276,14 @@ def test_it_takes_its_time_unless_replies_are_to_be_instant(user, monkeypatch):
     pause = user.match.players[BLACK]._pause
     user.wait_until(pause.isActive)
     assert (pause.interval() > 900_000, len(user.moves)) == (True, 3)
+
+
+def test_the_strongest_does_not_think_for_minutes_when_replies_are_to_be_instant(user):
+    def long_clock(dialog):
+        select_data(dialog.terms.clock.presets, "custom")
+        for side in ("white", "black"):
+            dialog.terms.clock.fields[side].setValue(180)
+
+    start(user, opponent="Zenith", prepare=long_clock)
+    move(user, "Na3")
+    assert len(user.moves) == 2
