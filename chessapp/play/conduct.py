@@ -5,6 +5,7 @@ from random import Random
 
 from chessapp.engine.client_text import MATE
 from chessapp.game.clock import Clock
+from chessapp.rules.material import material_lead
 from chessapp.rules.moves import Move
 from chessapp.rules.position import Position
 
@@ -16,7 +17,8 @@ _MOVES_OF_A_GAME = 70
 _SHARE_OF_CLOCK = 20
 _SPREAD = 0.6
 _OPENING_MOVES = 10
-_DECIDED, _HOPELESS, _LEVEL = 600, -900, 25
+_ROOK = 5
+_DECIDED, _HOPELESS, _LEVEL = 600, -1000, 25
 _MOVES_TO_DESPAIR, _MOVES_TO_TIRE, _MOVES_BETWEEN_OFFERS = 3, 8, 20
 _FIRST_MOVE_TO_RESIGN, _FIRST_MOVE_TO_OFFER = 15, 35
 _SECONDS_WORTH_PLAYING_FOR = 30
@@ -64,7 +66,10 @@ class Conduct:
             and not clock.controls[position.turn.opponent].increment
             and clock.remaining(position.turn.opponent) < _SECONDS_WORTH_PLAYING_FOR
         )
-        return max(scores) <= _HOPELESS and not is_about_to_be_mated and not may_win_on_time
+        # The evaluation's scores crowd together once a game is won, so the material is counted too.
+        is_a_rook_down = material_lead(position.setup().squares, position.turn.opponent) >= _ROOK
+        is_hopeless = max(scores) <= (-_DECIDED if is_a_rook_down else _HOPELESS)
+        return is_hopeless and not is_about_to_be_mated and not may_win_on_time
 
     def offers_draw(self, position: Position) -> bool:
         """Late in a game that has long been level and is going nowhere. Once it has, it waits."""

@@ -68,7 +68,7 @@ class EnginePlayer(Player):
         self._request, self._advantage = request, None
         seconds, clock = self._seconds_for_a_move(), request.clock
         # Engines differ over which wins of a clock and a time for the move, so only one is sent.
-        if clock is None or (seconds == _INSTANT_SECONDS and clock.remaining(self.colour) > _TIME_TROUBLE):
+        if clock is None or (self._is_hurried and clock.remaining(self.colour) > _TIME_TROUBLE):
             limits = f"movetime {round(1000 * seconds)}"
         else:
             # Its flag would end a silence, but the first move is made before the clocks start.
@@ -113,10 +113,14 @@ class EnginePlayer(Player):
     def _stops_by_itself(self) -> bool:
         return self._level not in (None, LEVELS[-1].number)
 
+    @property
+    def _is_hurried(self) -> bool:
+        return self._is_instant() and not self._stops_by_itself
+
     def _seconds_for_a_move(self) -> float:
-        if self._stops_by_itself:
-            return _UNTIMED_LEVEL_SECONDS
-        return _INSTANT_SECONDS if self._is_instant() else _UNTIMED_SECONDS
+        if self._is_hurried:
+            return _INSTANT_SECONDS
+        return _UNTIMED_LEVEL_SECONDS if self._stops_by_itself else _UNTIMED_SECONDS
 
     def _pause_before(self, reply: Move, request: MoveRequest) -> float:
         """The least time from the start of its search to its move."""

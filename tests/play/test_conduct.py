@@ -35,18 +35,24 @@ def clock_of(control):
 @pytest.mark.parametrize(
     ("scores", "move", "rating", "resigns"),
     [
-        ([-950, -1000, -1200], 30, 1500, True),
-        ([-950, -1000, 6 - MATE], 30, 1500, True),
-        ([-950, -1000, -1200], 30, 700, False),
+        ([-1050, -1000, -1200], 30, 1500, True),
+        ([-1050, -1000, 6 - MATE], 30, 1500, True),
+        ([-1050, -1000, -1200], 30, 700, False),
         ([0, -1000, -1200], 30, 1500, False),
         ([-1000, -1200], 30, 1500, False),
         ([-400, -400, -400], 30, 1500, False),
-        ([-950, -1000, 1 - MATE], 30, 1500, False),
-        ([-950, -1000, -1200], 8, 1500, False),
+        ([-1050, -1000, 1 - MATE], 30, 1500, False),
+        ([-1050, -1000, -1200], 8, 1500, False),
     ],
 )
 def test_it_resigns_what_has_long_been_hopeless_but_not_to_a_beginner(scores, move, rating, resigns):
     assert having_scored(scores, move).resigns(at_move(move), None, rating) == resigns
+
+
+def test_a_score_that_is_merely_lost_is_hopeless_only_a_rook_down():
+    conduct = having_scored([-700] * 3, 30)
+    assert not conduct.resigns(at_move(30), None, 1500)
+    assert conduct.resigns(position(MIDDLEGAME.format(0, 30).replace("R1BQ", "2BQ")), None, 1500)
 
 
 @pytest.mark.parametrize(("increment", "resigns"), [(0, False), (2, True)])

@@ -34,7 +34,7 @@ class ComputerPage(Page):
         super().__init__()
         self._opponents, self._profiles = opponents, profiles
         columns = 6 if len(opponents) <= 12 else 7
-        cell = QSize(_GALLERY_WIDTH // columns, _PICTURE + 2 * self.fontMetrics().height() + 20)
+        cell = QSize(_GALLERY_WIDTH // columns, _PICTURE + 2 * self.fontMetrics().height() + 16)
         self.gallery = named(Gallery(_PICTURE, cell, columns), "opponents", self.tr("Opponent"))
         for each in opponents:
             spoken = f"{each.title}, {each.rank}. {each.description}"

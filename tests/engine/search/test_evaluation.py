@@ -64,8 +64,15 @@ def test_a_pair_gives_back_both_halves(halves):
         ("rnb1kbnr/pppppppp", 800, 1300),
     ],
 )
-def test_material_is_counted_in_centipawns(score, ranks, least, most):
-    assert least <= score(f"{ranks}/8/8/8/8/PPPPPPPP/RNBQKBNR w") <= most
+def test_the_terms_count_material_in_centipawns(ranks, least, most):
+    start = position_from_fen(f"{ranks}/8/8/8/8/PPPPPPPP/RNBQKBNR w")
+    assert least <= Memory(STANDARD.piece_set, 1).terms.evaluate(start) <= most
+
+
+def test_greater_odds_score_higher(score):
+    odds = ["rnbqkbnr/pppppppp", "rnbqkbnr/pp1ppppp", "r1bqkbnr/pppppppp", "rnb1kbnr/pppppppp"]
+    none, pawn, knight, queen = (score(f"{ranks}/8/8/8/8/PPPPPPPP/RNBQKBNR w") for ranks in odds)
+    assert 0 <= none <= 60 <= pawn <= 200 < 300 <= knight < 800 <= queen <= 1300
 
 
 def test_the_king_hides_in_the_middlegame_and_comes_out_in_the_endgame(score):
