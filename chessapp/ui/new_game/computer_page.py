@@ -26,7 +26,7 @@ from chessapp.ui.new_game.page import ChoiceError, Choices, Page, Plan, Terms, a
 from chessapp.ui.new_game.person_box import PersonBox
 from chessapp.ui.screen.portrait import Portrait
 
-_GALLERY_WIDTH, _PICTURE = 660, 60
+_GALLERY_WIDTH, _PICTURE = 660, 56
 
 
 class ComputerPage(Page):
@@ -34,7 +34,7 @@ class ComputerPage(Page):
         super().__init__()
         self._opponents, self._profiles = opponents, profiles
         columns = 6 if len(opponents) <= 12 else 7
-        cell = QSize(_GALLERY_WIDTH // columns, _PICTURE + 2 * self.fontMetrics().height() + 16)
+        cell = QSize(_GALLERY_WIDTH // columns, _PICTURE + 2 * self.fontMetrics().height() + 20)
         self.gallery = named(Gallery(_PICTURE, cell, columns), "opponents", self.tr("Opponent"))
         for each in opponents:
             spoken = f"{each.title}, {each.rank}. {each.description}"
