@@ -81,11 +81,9 @@ class CharacterPlayer(EnginePlayer):
         if self._conduct.resigns(position, request.clock, self._opponents_rating() or self._rating):
             self.resigned.emit(request.token)
             return
-        after = position.copy()
-        after.push(reply)
-        can_claim = status_of(position).is_claimable or status_of(after).is_claimable
         # A draw is claimed, like offered, before the move is made (FIDE 9.2.1).
-        if (can_claim and self._welcomes_draw(position)) or self._conduct.offers_draw(position):
+        claims = self._welcomes_draw(position) and _can_claim(position, reply)
+        if claims or self._conduct.offers_draw(position):
             self.draw_wanted.emit(request.token)
         if self._request is request:
             super()._play(reply, request)
@@ -94,3 +92,9 @@ class CharacterPlayer(EnginePlayer):
         if self._offered_in is not None:
             self._draw_offered, self._advantage = False, self._conduct.last_score
             self.answered.emit(self._welcomes_draw(self._offered_in))
+
+
+def _can_claim(position: Position, move: Move) -> bool:
+    after = position.copy()
+    after.push(move)
+    return status_of(position).is_claimable or status_of(after).is_claimable

@@ -11,6 +11,8 @@ from chessapp.rules.position import Position
 
 BEGINNER = 1000
 """Somebody below this rating learns more from giving mate than from a resignation."""
+LEVEL_SCORE, LATE_MOVE = 25, 35
+"""From this move on, a score no larger than this is reason for a draw."""
 
 _USUAL_SECONDS, _LONGEST_SECONDS, _SHORTEST_SECONDS = 2.2, 12.0, 0.45
 _MOVES_OF_A_GAME = 70
@@ -18,9 +20,9 @@ _SHARE_OF_CLOCK = 20
 _SPREAD = 0.6
 _OPENING_MOVES = 10
 _ROOK = 5
-_DECIDED, _HOPELESS, _LEVEL = 600, -1000, 25
+_DECIDED, _HOPELESS = 600, -1000
 _MOVES_TO_DESPAIR, _MOVES_TO_TIRE, _MOVES_BETWEEN_OFFERS = 3, 8, 20
-_FIRST_MOVE_TO_RESIGN, _FIRST_MOVE_TO_OFFER = 15, 35
+_FIRST_MOVE_TO_RESIGN = 15
 _SECONDS_WORTH_PLAYING_FOR = 30
 
 
@@ -74,11 +76,11 @@ class Conduct:
     def offers_draw(self, position: Position) -> bool:
         """Late in a game that has long been level and is going nowhere. Once it has, it waits."""
         number, scores = position.fullmove_number, self._recent(position, _MOVES_TO_TIRE)
-        is_due = number >= max(_FIRST_MOVE_TO_OFFER, self._offered_at + _MOVES_BETWEEN_OFFERS)
+        is_due = number >= max(LATE_MOVE, self._offered_at + _MOVES_BETWEEN_OFFERS)
         if (
             is_due
             and scores
-            and max(map(abs, scores)) <= _LEVEL
+            and max(map(abs, scores)) <= LEVEL_SCORE
             and position.halfmove_clock >= _MOVES_TO_TIRE
         ):
             self._offered_at = number
@@ -93,8 +95,7 @@ class Conduct:
 
     def _difficulty(self, position: Position, move: Move) -> float:
         last = position.history[-1].move if position.history else None
-        takes_back = last is not None and last.captured is not None and move.target == last.target
-        if takes_back or len(position.legal_moves()) <= 2:
+        if move.recaptures(last) or len(position.legal_moves()) <= 2:
             return 0.3
         if position.fullmove_number < _OPENING_MOVES:
             return 0.2 + 0.8 * position.fullmove_number / _OPENING_MOVES

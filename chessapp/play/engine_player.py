@@ -10,6 +10,7 @@ from chessapp.engine.client_errors import EngineError
 from chessapp.engine.conversation import Answer, Search
 from chessapp.engine.levels import LEVELS
 from chessapp.game.clock import Clock
+from chessapp.play.conduct import LATE_MOVE, LEVEL_SCORE
 from chessapp.play.engine_client import EngineClient
 from chessapp.play.engine_program import EngineProgram
 from chessapp.play.player import MoveRequest, Offer, Player
@@ -25,7 +26,7 @@ _UNTIMED_LEVEL_SECONDS = 15.0
 _INSTANT_SECONDS = 0.3
 _TIME_TROUBLE = 20
 _DRAW_THOUGHT_SECONDS = 0.4
-_WORSE, _LEVEL, _LATE_MOVE = -100, 25, 35
+_WORSE = -100
 
 
 class EnginePlayer(Player):
@@ -187,11 +188,11 @@ class EnginePlayer(Player):
     def _welcomes_draw(self, position: Position) -> bool:
         """When it cannot win, when it is worse, and in a level position that is late or going round."""
         late = (
-            position.fullmove_number >= _LATE_MOVE
+            position.fullmove_number >= LATE_MOVE
             or position.halfmove_clock >= 30
             or position.occurrences() > 1
         )
-        content = self._advantage is not None and self._advantage <= (_LEVEL if late else _WORSE)
+        content = self._advantage is not None and self._advantage <= (LEVEL_SCORE if late else _WORSE)
         return content or can_never_mate(position, self.colour)
 
     def _on_failed(self, error: EngineError) -> None:

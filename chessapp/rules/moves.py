@@ -41,6 +41,9 @@ class Move:
     def captured_on(self) -> Square:
         return self.target
 
+    def recaptures(self, previous: Move | None) -> bool:
+        return previous is not None and previous.captured is not None and previous.target == self.target
+
     def key_change(self) -> int:
         """What the pieces' part of the Zobrist key changes by."""
         change = self.piece.keys[self.origin] ^ self.placed.keys[self.target]

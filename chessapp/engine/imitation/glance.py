@@ -19,7 +19,7 @@ class Glance:
         frame = walk.frames[1]
         self.gives_check: Final = frame.in_check
         self.ends_game: Final = not _can_move(walk, 1)
-        self.allows_mate: Final = can_mate(walk, 1)
+        self.allows_mate: Final = _mates_at_once(walk, 1)
         self.threatens_mate: Final = threatens_mate(walk, 1)
         self.repeats: Final = walk.position.occurrences() > 1
         walk.estimate(frame, 1, None)
@@ -38,12 +38,12 @@ def threatens_mate(walk: Walk, ply: i64) -> bool:
     if walk.frames[ply].in_check:
         return False
     walk.pass_turn(ply)
-    threatens = can_mate(walk, ply + 1)
+    threatens = _mates_at_once(walk, ply + 1)
     walk.position.pop()
     return threatens
 
 
-def can_mate(walk: Walk, ply: i64) -> bool:
+def _mates_at_once(walk: Walk, ply: i64) -> bool:
     """A quiet move that mates by uncovering a check is not seen."""
     frame = walk.frames[ply]
     frame.picker.start(None, False)

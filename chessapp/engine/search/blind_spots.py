@@ -28,7 +28,7 @@ class BlindSpots:
         if ((target >> 3) - (origin >> 3)) * move.piece.colour.forward < 0:
             obscurity += 2
         threshold = self._threshold * obscurity // 4
-        if previous is not None and previous.captured is not None and previous.target == target:
+        if move.recaptures(previous):
             threshold //= 5
         lot = (self._seed + (origin * 64 + target) * 7919) % _PRIME
         return lot * lot % _PRIME * lot % _PRIME < threshold

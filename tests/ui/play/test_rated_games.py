@@ -229,7 +229,8 @@ def test_an_opening_cannot_go_with_other_rules(user):
     assert "standard rules" in user.dialog().problem.text()
 
 
-LOST_FOR_BLACK = "6k1/ppp2ppp/8/8/8/8/PPP2PPP/1NBQKBN1 w - - 0 30"
+# No slip of Black's allows a mate in one, which it would let White give.
+LOST_FOR_BLACK = "6k1/ppp2ppp/8/8/8/8/PPP2PPP/1NB1KBN1 w - - 0 30"
 
 
 @pytest.mark.parametrize(("opponent", "ending"), [("Vega", Reason.RESIGNATION), ("Bolt", Reason.ONGOING)])
