@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, Final
 
-from mypy_extensions import mypyc_attr
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
 
 from chessapp.rules.colour import WHITE, Colour
 from chessapp.rules.moves import Move, NormalMove
@@ -48,7 +49,7 @@ class Piece:
         self.index: Final = index
         self.bit: Final = 1 << index
         self.symbol: Final = self.letter if colour is WHITE else self.letter.lower()
-        self.keys: Final = square_keys(self.symbol)
+        self.keys: Final = vec[i64](square_keys(self.symbol))
         # Compiled code reads an instance attribute many times faster than a class attribute.
         self.is_royal: Final = self.royal
         self.is_pawn: Final = self.promotes

@@ -21,7 +21,6 @@ class Frame:
         """The move that led here; None after a pass."""
         self.reversible: i64 = 0
         """How many plies back a repetition may lie: not beyond a pass or the start of the record."""
-        self.in_check = False
         self.evaluation: i64 = 0
         self.estimate: i64 = 0
         """The evaluation, corrected by what the search has learnt of such positions."""
@@ -33,10 +32,19 @@ class Frame:
         """Whether the search expects a move to be good enough to end the search of this position."""
         self.line: list[Move] = []
 
+    @property
+    def in_check(self) -> bool:
+        return self.picker.in_check
+
+    def enter_root(self, position: Position) -> None:
+        self.reversible = len(position.history)
+        self.picker.in_check = position.is_check()
+        self.outline.trace(position)
+
     def enter(self, before: "Frame", previous: Move | None, in_check: bool) -> None:
         self.previous = previous
         self.reversible = i64(0) if previous is None else before.reversible + 1
-        self.in_check = in_check
+        self.picker.in_check = in_check
         self.picker.circumstances.last = i64(0) if previous is None else place_of(previous)
         self.picker.circumstances.last_but_one = before.picker.circumstances.last
 

@@ -9,7 +9,8 @@ from chessapp.engine.search.outline import Outline
 from chessapp.engine.search.shortlist import Shortlist
 from chessapp.engine.search.square_sets import lowest, only, whole_file
 from chessapp.engine.search.tactics import Tactics, is_quiet
-from chessapp.rules.moves import Move
+from chessapp.rules.moves import EnPassant, Move
+from chessapp.rules.piece import Piece
 from chessapp.rules.position import Position
 
 _HINT: Final = 0
@@ -19,6 +20,7 @@ _QUIETS: Final = 3
 
 _CHECK: Final = 8 * LARGEST_MERIT
 """Puts a check above any other quiet move, whatever their merits."""
+_EVERYWHERE: Final = -1
 _SECOND_RANK: Final = 0xFF << 8
 _SEVENTH_RANK: Final = 0xFF << 48
 
@@ -29,6 +31,8 @@ class MovePicker:
 
     def __init__(self, position: Position, outline: Outline, tactics: Tactics, history: History) -> None:
         self.circumstances: Final = Circumstances()
+        self.in_check = False
+        """When set, most moves that do not answer the check are left out."""
         self._position: Final = position
         self._outline: Final = outline
         self._tactics: Final = tactics
@@ -40,6 +44,8 @@ class MovePicker:
         self._captures_only = False
         self._checks_only = False
         self._knows_attacks = False
+        self._useful: i64 = _EVERYWHERE
+        """Where a piece other than the king may go."""
 
     def start(self, hint: Move | None, captures_only: bool) -> None:
         self._stage = _HINT
@@ -95,6 +101,9 @@ class MovePicker:
         self._losing.clear()
         moves, occupied = waiting.moves, outline.own | outline.enemy
         targets = outline.enemy | (only(position.en_passant) if position.can_take_en_passant else i64(0))
+        self._useful = (
+            tactics.answers_to_check(position.board, outline) if self.in_check else i64(_EVERYWHERE)
+        )
         promoting = outline.pawns & (_SECOND_RANK if position.turn.index else _SEVENTH_RANK)
         remaining = outline.own
         while remaining:
@@ -107,9 +116,12 @@ class MovePicker:
             ):
                 piece.add_moves(position, square, moves, False)
         for index, move in enumerate(moves):
-            if not _is_same(move, self._hint):
+            if self._may_be_legal(move) and not _is_same(move, self._hint):
                 promise = 16 * tactics.gain(move) - min(tactics.worth(move.piece), 1000)
                 waiting.promise(index, promise + self._history.merit_of_capture(move) // 2)
+
+    def _may_be_legal(self, move: Move) -> bool:
+        return self._useful & only(move.target) != 0 or move.piece.is_royal or isinstance(move, EnPassant)
 
     def _next_sound_capture(self) -> Move | None:
         while self._waiting.count:
@@ -132,26 +144,32 @@ class MovePicker:
             if piece is None:
                 continue
             checks = i64(0) if piece.is_royal else tactics.checking_squares(piece, outline) & ~occupied
-            if self._checks_only and not checks & (
+            wanted = checks if self._checks_only else self._open_to(piece)
+            if wanted != _EVERYWHERE and not wanted & (
                 whole_file(square) if piece.is_pawn else tactics.attacks(piece, square, occupied)
             ):
                 continue
             first: i64 = len(moves)
             piece.add_moves(position, square, moves, True)
-            self._promise_quiets(first, checks)
+            self._promise_quiets(first, wanted, checks)
         if not self._checks_only:
             first = len(moves)
             position.add_castles(moves)
-            self._promise_quiets(first, 0)
+            self._promise_quiets(first, _EVERYWHERE, 0)
 
-    def _promise_quiets(self, first: i64, checks: i64) -> None:
+    def _open_to(self, piece: Piece) -> i64:
+        """A move to any other square would leave the king in check."""
+        if not piece.is_royal:
+            return self._useful
+        self._find_attacks()
+        return ~self.circumstances.attacked
+
+    def _promise_quiets(self, first: i64, wanted: i64, checks: i64) -> None:
         moves = self._waiting.moves
         for index in range(first, i64(len(moves))):
             move = moves[index]
-            is_check = checks & only(move.target) != 0
-            if self._checks_only and not is_check:
-                continue
-            if is_quiet(move) and not _is_same(move, self._hint):
+            if wanted & only(move.target) and is_quiet(move) and not _is_same(move, self._hint):
+                is_check = checks & only(move.target) != 0
                 comes_early = is_check and (self._checks_only or self._loses_nothing(move))
                 self._waiting.promise(index, self.merit_of(move) + (_CHECK if comes_early else 0))
 

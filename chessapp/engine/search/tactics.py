@@ -77,6 +77,21 @@ class Tactics:
                 attacked |= self.attacks(piece, square, occupied)
         return attacked
 
+    def answers_to_check(self, board: Board, outline: Outline) -> i64:
+        """The squares of the pieces that give check, and the squares between them and the king."""
+        king, occupied = outline.own_king, outline.own | outline.enemy
+        reach = self._approaches[king].reach
+        in_sight = reach.attacks(occupied)
+        suspects = in_sight & outline.enemy
+        checkers: i64 = 0
+        while suspects:
+            square = lowest(suspects)
+            suspects &= suspects - 1
+            piece = board.squares[square]
+            if piece is not None and self._reach(piece, square).span & only(king):
+                checkers |= only(square)
+        return checkers | reach.lines_through(checkers) & in_sight
+
     def gives_direct_check(self, outline: Outline, move: Move) -> bool:
         reach, king = self._reach(move.placed, move.target), only(outline.enemy_king)
         if not reach.span & king:

@@ -38,9 +38,7 @@ class Walk:
         self.position: Final = position
         self.tactics: Final = memory.tactics
         self.frames: Final = [Frame(position, self.tactics, memory.history) for _ in range(MAX_PLY + 2)]
-        self.frames[0].reversible = len(position.history)
-        self.frames[0].in_check = position.is_check()
-        self.frames[0].outline.trace(position)
+        self.frames[0].enter_root(position)
         self.nodes: i64 = 0
         self.deepest: i64 = 0
         self.halted = False

@@ -54,7 +54,7 @@ def test_an_exchange_is_played_out_for_as_long_as_it_pays(fen, text, outcome):
         "4k3/8/8/8/8/8/8/5K1R w K",
     ],
 )
-def test_every_move_is_handed_out_once_and_the_hint_first(fen):
+def test_every_legal_move_is_handed_out_once_and_the_hint_first(fen):
     position = position_from_fen(fen, CHESS960)
     picker = MovePicker(position, outline_of(position), MEMORY.tactics, MEMORY.history)
     for hint in position.pseudo_legal_moves():
@@ -62,7 +62,7 @@ def test_every_move_is_handed_out_once_and_the_hint_first(fen):
         order = list(iter(picker.next, None))
         assert order[0] == hint
         assert len(order) == len(set(order))
-        assert set(order) == set(position.pseudo_legal_moves())
+        assert set(position.legal_moves()) <= set(order) <= set(position.pseudo_legal_moves())
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -81,6 +81,23 @@ def test_the_shortcuts_in_making_a_move_agree_with_the_rules(seed):
         picker.start(None, False)
         assert {move for move in iter(picker.next, None) if position.is_safe(move)} == set(legal)
         position.push(chance.choice(legal))
+
+
+@pytest.mark.parametrize(
+    ("fen", "answers"),
+    [
+        ("4r2k/8/8/8/B7/2N5/P7/4K3 w", "a4e8 c3e2 c3e4 e1d1 e1d2 e1f1 e1f2"),
+        ("7k/8/8/3pP3/4K3/8/1r6/3r1r2 w - d6", "e5d6 e4e3"),
+        ("K6r/5P2/1k6/8/8/8/8/8 w", "f7f8q f7f8r f7f8b f7f8n"),
+        ("7k/8/8/8/K6r/8/3PP3/1r6 w", "d2d4 e2e4 a4a3 a4a5"),
+    ],
+)
+def test_in_check_the_answers_are_handed_out_and_no_other_move_of_another_piece(fen, answers):
+    position = position_from_fen(fen)
+    picker = Walk(position, MEMORY, lambda nodes: 1, None).frames[0].picker
+    picker.start(None, False)
+    moves = {move for move in iter(picker.next, None) if position.is_safe(move) or not move.piece.is_royal}
+    assert moves == {parse_uci(position, text) for text in answers.split()}
 
 
 def test_once_plain_moves_are_given_up_the_checks_are_still_handed_out():
