@@ -38,6 +38,8 @@ def open_window(qtbot, monkeypatch):
     keep_to_loopback(monkeypatch)
     # On a busy machine any engine is slow to start, and its notice would cover the one under test.
     monkeypatch.setattr("chessapp.play.engine_client.EngineClient.quick_start_seconds", 600)
+    # Tests must not depend on what is installed.
+    monkeypatch.setattr("chessapp.ui.engines.known.find_stockfish", lambda: None)
     users = []
 
     def open_one(*command_line, **options):

@@ -36,6 +36,8 @@ class Line(NamedTuple):
     moves: tuple[str, ...]
     depth: int = 0
     rank: int = 1
+    speed: int = 0
+    """Positions a second."""
 
 
 class Option(NamedTuple):
@@ -58,8 +60,8 @@ def parse_info(text: str) -> Line | None:
     if centipawns is None and mate is None:
         return None
     moves = words[words.index("pv") + 1 :] if "pv" in words else []
-    depth, rank = _number_after("depth", words), _number_after("multipv", words)
-    return Line(Score(centipawns or 0, mate), tuple(moves), depth or 0, rank or 1)
+    depth, rank, speed = (_number_after(key, words) for key in ("depth", "multipv", "nps"))
+    return Line(Score(centipawns or 0, mate), tuple(moves), depth or 0, rank or 1, speed or 0)
 
 
 def parse_option(text: str) -> Option | None:

@@ -86,7 +86,7 @@ class Conversation:
         self.offered_options: dict[str, Option] = {}
         """By their names in lower case, because UCI ignores case."""
         self.remarks = Remarks()
-        self._options, self._send_line, self._report = options, send, report
+        self._unsent_options, self._send_line, self._report = dict(options), send, report
         self._now = now
         self._unread = UnreadLines()
         self._awaited: str | None = "uciok"
@@ -126,6 +126,10 @@ class Conversation:
         if self._running is not None:
             self._running = None
             self._ask("stop", "bestmove", 0)
+
+    def change_options(self, options: Mapping[str, str]) -> None:
+        """They are sent before the next search, since an engine must be idle to take them."""
+        self._unsent_options |= options
 
     def begin_game(self, variant: Variant) -> None:
         """For an idle engine. A search does this by itself when its variant is not the last one's."""
@@ -189,6 +193,7 @@ class Conversation:
         search = self._wanted
         if search is None or self._awaited is not None:
             return
+        self._send_options()
         if search.position.variant is not self._variant:
             self.begin_game(search.position.variant)
             return
@@ -196,6 +201,10 @@ class Conversation:
         self._send_line(position_command(search.position))
         self._ask(f"go {search.limits}", "bestmove", search.seconds)
         self._report(Began())
+
+    def _send_options(self) -> None:
+        self._set_options(self._unsent_options)
+        self._unsent_options = {}
 
     def _set_options(self, options: Mapping[str, str]) -> None:
         for key, value in {name.lower(): value for name, value in options.items()}.items():
@@ -229,7 +238,7 @@ class Conversation:
         search = self._running
         self._awaited = self._deadline = self._running = None
         if keyword == "uciok":
-            self._set_options(self._options)
+            self._send_options()
             self._report(Identified())
         elif search is not None:
             move = self._legal_move(search.position, words[0] if words else "")

@@ -50,7 +50,7 @@ def promote(game: Game, node: Node) -> None:
     start = variation_start(node)
     if start is None or start.parent is None:
         return
-    ending, replaces_game = _ending_off_the_board(game), is_played(game, start.parent)
+    ending, replaces_game = ending_off_the_board(game), is_played(game, start.parent)
     start.parent.children.remove(start)
     start.parent.children.insert(0, start)
     if replaces_game:
@@ -59,7 +59,8 @@ def promote(game: Game, node: Node) -> None:
             game.record_ending(ending)
 
 
-def _ending_off_the_board(game: Game) -> Status | None:
+def ending_off_the_board(game: Game) -> Status | None:
+    """Such as a resignation: one that does not follow from the last position."""
     ending, on_board = game.ending, game.status_on_board
     # A file gives a claimed draw as a bare result.
     claims = (Status(Reason.THREEFOLD_CLAIMED), Status(Reason.FIFTY_CLAIMED), Status(Reason.RECORDED))

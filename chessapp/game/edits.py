@@ -107,9 +107,12 @@ class AddMoves(Edit):
 
     title = QT_TRANSLATE_NOOP("edits", "the added moves")
 
-    def __init__(self, game: Game, node: Node, moves: Sequence[Move], as_variation: bool = False) -> None:
+    def __init__(
+        self, game: Game, node: Node, moves: Sequence[Move], as_variation: bool = False, stays: bool = False
+    ) -> None:
+        """If it `stays`, its outcome is where it began."""
         super().__init__(game, node)
-        self._moves, self._as_variation = moves, as_variation
+        self._moves, self._as_variation, self._stays = moves, as_variation, stays
 
     def _change(self) -> None:
         game = self.game
@@ -123,6 +126,8 @@ class AddMoves(Edit):
                 # The variation repeats the last move.
                 self._touch(node.parent, *node.parent.children)
             self.outcome = editing.explore(game, node, move)
+        if self._stays:
+            self.outcome = self.node
 
 
 class FollowLine(Edit):

@@ -1,5 +1,6 @@
 """Which engine to run, and with what arguments and options."""
 
+import re
 import shutil
 import sys
 from collections.abc import Mapping
@@ -9,6 +10,9 @@ from typing import Any, NamedTuple
 
 import chessapp
 from chessapp.translation import translate
+
+_HANDICAP = re.compile("skill|strength|handicap|(?<![a-z])elo(?![a-z])", re.IGNORECASE)
+"""In an option's name. UCI has `UCI_LimitStrength` and `UCI_Elo`; engines add their own."""
 
 
 class EngineProgram(NamedTuple):
@@ -29,6 +33,11 @@ class EngineProgram(NamedTuple):
     @property
     def title(self) -> str:
         return self.name or Path(self.path).name or translate("engine", "The built-in engine")
+
+    def at_full_strength(self) -> "EngineProgram":
+        """For judging moves: without the options that make it an easier opponent."""
+        kept = {name: value for name, value in self.options.items() if not _HANDICAP.search(name)}
+        return self._replace(options=kept)
 
     def command(self) -> list[str]:
         return [self.path, *self.arguments] if self.path else [*cli_command(), "uci"]

@@ -71,6 +71,13 @@ def store_review(game: Game, survey: Survey, engine: str) -> None:
         node.comment = with_command(node.comment, "eval", _eval_text(appraisal.score, _turn_after(node)))
 
 
+def erase_review_from(game: Game, node: Node) -> None:
+    """The review's notes, and anybody's scores, on that move and all after it."""
+    for each in (node, *node.descendants()):
+        ReviewNote(game, each).erase()
+        each.comment = with_command(each.comment, "eval", None)
+
+
 def stored_review(game: Game) -> Review | None:
     if not is_signed(game):
         return None

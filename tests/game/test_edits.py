@@ -6,8 +6,10 @@ from support.scripted_review import game_of
 
 from chessapp.game import edits
 from chessapp.game.editing import promote
+from chessapp.game.replacing import ReplaceMove
 from chessapp.notation.san import parse_san
 from chessapp.pgn.writer import write_game
+from chessapp.review.record import erase_review_from
 from chessapp.rules.colour import BLACK, WHITE
 from chessapp.rules.refusals import RefusalError
 from chessapp.rules.status import Reason, Status
@@ -34,7 +36,10 @@ def random_edit(game, random):
         edits.SetDetails(game, node, {"Round": str(random.random())}, ending),
         edits.Rewrite(game, node, lambda game: game.head.children.clear() or game.tags.clear(), ""),
     ]
-    return random.choice(choices + ([edits.DeleteMoves(game, node)] if node.move else []))
+    if node.move:
+        other = random.choice(game.position_at(node.parent).legal_moves())
+        choices += [edits.DeleteMoves(game, node), ReplaceMove(game, node, other, erase_review_from)]
+    return random.choice(choices)
 
 
 @pytest.mark.parametrize("seed", range(20))

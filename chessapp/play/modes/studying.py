@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from chessapp.game.edits import AddMoves, FollowLine
 from chessapp.game.node import Node
+from chessapp.game.replacing import ReplaceMove
 from chessapp.models.open_game import OpenGame
 from chessapp.models.open_games import OpenGames
 from chessapp.play.modes.editing_mode import EditingMode
@@ -14,6 +15,7 @@ from chessapp.play.modes.permissions import Can, granted
 from chessapp.play.new_game import new_game
 from chessapp.play.remote import REMOTE
 from chessapp.play.seat import DAMAGED_STATE, PERSON, TWO_PEOPLE, Seats, seats_in
+from chessapp.review.record import erase_review_from
 from chessapp.rules.colour import BLACK, COLOURS, WHITE, Colour
 from chessapp.rules.moves import Move
 from chessapp.rules.setup import Setup, is_diagram
@@ -24,14 +26,24 @@ _ORIENTATIONS = {"white": WHITE, "black": BLACK}
 
 
 class Studying(EditingMode):
-    """The game changes only through edits, and Undo reverses the last edit and nothing else."""
+    """The game changes only through edits, and Undo reverses the last edit and nothing else.
+
+    Signals:
+        replaced(ReplaceMove): it has been applied.
+    """
+
+    replaced = Signal(object)
 
     place_name = STUDY
 
     def __init__(self, games: OpenGames, parent: QObject | None = None) -> None:
         super().__init__(games, parent)
         self._is_help_barred = False
+        self.replacing: Node | None = None
+        """The move that the next one on the board is to replace."""
         games.stored.connect(self._follow_play)
+        for outdating in (self.model.view_changed, self.model.edited):
+            outdating.connect(self._stop_replacing)
 
     def take_up(self, open_game: OpenGame, viewed: Node | None = None) -> None:
         """A game that is being played is shown as a copy."""
@@ -52,12 +64,26 @@ class Studying(EditingMode):
         self.take_up(self._games.new(new_game(TWO_PEOPLE, start)))
 
     def play(self, move: Move) -> None:
-        self.apply(AddMoves(self.model.game, self.model.viewed, [move]))
+        if self.replacing is None or move == self.replacing.move:
+            self.apply(AddMoves(self.model.game, self.model.viewed, [move]))
+        else:
+            self.apply(edit := ReplaceMove(self.model.game, self.replacing, move, erase_review_from))
+            self.replaced.emit(edit)
 
-    def add_variation(self, moves: Sequence[Move]) -> None:
-        """In a game with no moves there is nothing to branch from, so they begin it."""
+    def begin_replacing(self) -> None:
+        """Goes back to before the viewed move. Looking at any other position calls it off."""
+        node = self.model.viewed
+        self.model.view_previous()
+        self.replacing = node
+        self.changed.emit()
+
+    def add_variation(self, moves: Sequence[Move], stays: bool = False) -> None:
+        """In a game with no moves there is nothing to branch from, so they begin it.
+
+        The board goes to the last of them, unless it `stays`.
+        """
         game = self.model.game
-        self.apply(AddMoves(game, self.model.viewed, moves, as_variation=game.can_undo))
+        self.apply(AddMoves(game, self.model.viewed, moves, as_variation=game.can_undo, stays=stays))
 
     def bar_help(self, barred: bool) -> None:
         if barred != self._is_help_barred:
@@ -98,6 +124,11 @@ class Studying(EditingMode):
     def _hold(self, open_game: OpenGame) -> None:
         super()._hold(open_game)
         open_game.played.connect(self._on_played)
+
+    def _stop_replacing(self) -> None:
+        if self.replacing is not None:
+            self.replacing = None
+            self.changed.emit()
 
     def _on_played(self) -> None:
         self.model.announce_edit(None)

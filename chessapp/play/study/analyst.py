@@ -1,5 +1,7 @@
 """An engine's best lines for one position at a time."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from chessapp.engine.client_text import Line
@@ -11,28 +13,35 @@ from chessapp.review.appraisal import Appraisal
 from chessapp.review.survey import ENGINE_OPTIONS
 from chessapp.rules.position import Position
 
-LINE_COUNT = 3
 # A window that is left open should not keep a core busy all night.
 _LONGEST_THINK_SECONDS = 60
 _REPORT_INTERVAL_MS = 120
 
 
+class Findings(NamedTuple):
+    lines: list[Appraisal]
+    """Best first."""
+    depth: int
+    speed: int = 0
+    """Positions a second; 0 if the engine does not say."""
+
+
 class Analyst(QObject):
     """Signals:
-    found(list[Appraisal], int): the best lines so far and their depth, only ever for the last position.
+    found(Findings): the best lines so far, only ever for the last position.
     loading_changed(bool)
     failed(EngineError): it is of no more use.
     """
 
-    found = Signal(object, int)
+    found = Signal(object)
     loading_changed = Signal(bool)
     failed = Signal(object)
 
-    def __init__(self, program: EngineProgram, parent: QObject) -> None:
+    def __init__(self, program: EngineProgram, line_count: int, parent: QObject) -> None:
         super().__init__(parent)
-        self.title = program.title
+        self.program, self._line_count = program, line_count
         self._lines: dict[int, Line] = {}
-        self._client = EngineClient(program, ENGINE_OPTIONS | {"MultiPV": str(LINE_COUNT)}, self)
+        self._client = EngineClient(program, ENGINE_OPTIONS | {"MultiPV": str(line_count)}, self)
         self._client.line_found.connect(self._on_line)
         self._client.finished.connect(self._on_finished)
         self._client.loading_changed.connect(self.loading_changed)
@@ -46,6 +55,15 @@ class Analyst(QObject):
     @property
     def is_loading(self) -> bool:
         return self._client.is_loading
+
+    @property
+    def engine_name(self) -> str:
+        return self._client.conversation.name
+
+    def set_line_count(self, count: int) -> None:
+        """From the next `analyse` on."""
+        self._line_count = count
+        self._client.conversation.change_options({"MultiPV": str(count)})
 
     def analyse(self, position: Position | None) -> None:
         """The position must have a legal move. None lets the engine rest."""
@@ -63,7 +81,7 @@ class Analyst(QObject):
         self.deleteLater()
 
     def _on_line(self, line: Line) -> None:
-        if line.moves and 1 <= line.rank <= LINE_COUNT:
+        if line.moves and 1 <= line.rank <= self._line_count:
             self._lines[line.rank] = line
             if not self._reporter.isActive():
                 self._reporter.start()
@@ -73,7 +91,7 @@ class Analyst(QObject):
             self._inquirer.hear(answer)
 
     def _on_concluded(self, appraisal: Appraisal, depth: int) -> None:
-        self.found.emit([appraisal], depth)
+        self.found.emit(Findings([appraisal], depth))
 
     def _report(self) -> None:
         lines = [self._lines[rank] for rank in sorted(self._lines)]
@@ -83,4 +101,4 @@ class Analyst(QObject):
             if found.line and all(found.line[0] != other.line[0] for other in best):
                 best.append(found)
         if best:
-            self.found.emit(best, lines[0].depth)
+            self.found.emit(Findings(best, lines[0].depth, lines[0].speed))

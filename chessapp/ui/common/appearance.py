@@ -72,6 +72,8 @@ QToolButton[flat="true"]:pressed, QToolButton[flat="true"]:checked {{ background
 QToolButton[flat="true"]:focus {{ border-color: {accent}; }}
 RailButton[flat="true"] {{ padding: 6px 0; }}
 RailButton[flat="true"]:checked {{ background: {card}; }}
+QToolButton[chooser="true"] {{ padding: 0 11px 0 0; }}
+QToolButton[chooser="true"]::menu-indicator {{ subcontrol-position: right center; }}
 QToolButton[tab="true"] {{ border: none; border-bottom: 2px solid {line}; padding: 5px 0; }}
 QToolButton[tab="true"]:!checked:!hover {{ color: {quiet_text}; }}
 QToolButton[tab="true"]:checked {{ border-color: {accent}; }}

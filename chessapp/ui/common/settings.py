@@ -30,9 +30,11 @@ class Settings(QObject):
     """An INI file whose values are JSON, because QSettings alone hands back "false" for False.
 
     Signals:
+        changed(str): a value was set under that key.
         preferences_changed(Preferences)
     """
 
+    changed = Signal(str)
     preferences_changed = Signal(object)
 
     def __init__(self, path: Path) -> None:
@@ -55,6 +57,7 @@ class Settings(QObject):
         if not self._store.contains("version"):
             self._store.setValue("version", str(FORMAT_VERSION))
         self._store.setValue(key, json.dumps(value))
+        self.changed.emit(key)
 
     def set_preferences(self, preferences: Preferences) -> None:
         self.preferences = preferences

@@ -8,13 +8,14 @@ from typing import Any
 from chessapp.play.engine_program import BUILT_IN, EngineProgram, find_stockfish
 from chessapp.ui.common.settings import Settings
 
+ENGINES_KEY = "engines/added"
 _STUDY_KEY = "study/engine"
 _USES_KEY = "study/engine_uses"
 
 
 def known_engines(settings: Settings) -> list[EngineProgram]:
     """With an installed Stockfish, which is looked for now rather than at start-up."""
-    stored: list[Any] = settings.get("engines/added", [])
+    stored: list[Any] = settings.get(ENGINES_KEY, [])
     engines: list[EngineProgram] = []
     for number, engine in enumerate(map(EngineProgram.from_json, filter(_is_engine, stored))):
         # A release that knows no ids drops them when it stores the list.
@@ -27,13 +28,14 @@ def known_engines(settings: Settings) -> list[EngineProgram]:
 
 
 def store_engines(settings: Settings, engines: Sequence[EngineProgram]) -> None:
-    settings.set("engines/added", [engine.to_json() for engine in engines])
+    settings.set(ENGINES_KEY, [engine.to_json() for engine in engines])
 
 
 def study_engine(settings: Settings) -> EngineProgram:
-    """The one chosen for analysis and review, if it is still in the list."""
-    key = settings.get(_STUDY_KEY, "")
-    return next((each for each in known_engines(settings) if key and each.key == key), BUILT_IN)
+    """For analysis and review: the one chosen if it is still listed, else any installed Stockfish."""
+    listed = {each.key: each for each in (BUILT_IN, *known_engines(settings))}
+    usual = listed[(find_stockfish() or BUILT_IN).key]
+    return listed.get(settings.get(_STUDY_KEY, usual.key), usual).at_full_strength()
 
 
 def choose_study_engine(settings: Settings, key: str) -> None:

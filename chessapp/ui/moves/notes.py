@@ -57,6 +57,8 @@ class NoteEditing(QObject):
         menu = QMenu(self._history)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions([self._actions[name] for name in self.commands])
+        if self._actions["replace_move"].isEnabled():
+            menu.insertAction(self._actions["delete_line"], self._actions["replace_move"])
         menu.popup(self._history.viewport().mapToGlobal(point))
 
     def _edit_comment(self) -> None:

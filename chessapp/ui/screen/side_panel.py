@@ -12,7 +12,7 @@ from chessapp.ui.moves.history_view import HistoryView
 from chessapp.ui.screen.player_card import PlayerCard
 
 COLUMN_GAP = 12
-_LOWEST_TABS, _HIGHEST_TABS = 172, 300
+_LOWEST_TABS, _HIGHEST_TABS = 182, 300
 _HIGHEST_PLAYERS_COLUMN = 600
 
 

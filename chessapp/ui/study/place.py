@@ -21,6 +21,7 @@ from chessapp.ui.screen.place import Place
 from chessapp.ui.screen.services import Services
 from chessapp.ui.study.engine_page import EnginePage
 from chessapp.ui.study.games_page import GamesPage
+from chessapp.ui.study.replace_notices import ReplaceNotices
 from chessapp.ui.study.retrying import Retrying
 from chessapp.ui.study.review_page import ReviewPage
 from chessapp.ui.study.reviewing import Reviewing
@@ -52,14 +53,17 @@ class StudyPlace(Place):
         self.engine_page = EnginePage(mode, screen, services.settings, services.actions)
         self.review_page = ReviewPage(mode.model, services.actions)
         self._reviewing = Reviewing(mode, screen, self.review_page, services.settings)
+        ReplaceNotices(mode, screen.panel)
         self.tabs = Tabs()
-        self.tabs.add("games_tab", self.tr("Games"), self.games_page, share=4)
-        self.tabs.add("engine_tab", self.tr("Engine"), self.engine_page, share=2)
+        self.tabs.add("games_tab", self.tr("Games"), self.games_page, share=3)
+        self.tabs.add("engine_tab", self.tr("Engine"), self.engine_page, share=3)
         self.tabs.add("review_tab", self.tr("Review"), self.review_page, share=4)
         screen.panel.above_history.insertWidget(0, self._copy_label)
         screen.panel.add_tabs(self.tabs)
         screen.commands |= {
+            "replace_move": mode.begin_replacing,
             "analyse": self._toggle_engine,
+            "show_threat": self._toggle_threat,
             "review": self._reviewing.open,
             "review_again": self._reviewing.run,
             "retry_mistakes": self._reviewing.retry,
@@ -123,6 +127,11 @@ class StudyPlace(Place):
         else:
             self.tabs.switch_to(self.engine_page)
             self.engine_page.start()
+
+    def _toggle_threat(self) -> None:
+        self.tabs.switch_to(self.engine_page)
+        self.engine_page.start()
+        self.engine_page.toggle_threat()
 
     def _show_review(self) -> None:
         self.tabs.switch_to(self.review_page)

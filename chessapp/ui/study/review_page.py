@@ -51,8 +51,8 @@ class ReviewPage(Page):
     def show_loading(self, engine: str) -> None:
         self.activity.setText(loading_words(engine))
 
-    def show_progress(self, share: float) -> None:
-        self.activity.setText(self.tr("Looking at every move…"))
+    def show_progress(self, share: float, engine: str) -> None:
+        self.activity.setText(self.tr("{engine} is looking at every move…").format(engine=engine))
         self.progress.setValue(round(100 * share))
         self._parts.setCurrentIndex(0)
 

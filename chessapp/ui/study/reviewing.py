@@ -140,7 +140,7 @@ class Reviewing(QObject):
 
     def _show_progress(self) -> None:
         if (runner := self._runner) is not None:
-            self._page.show_progress(runner.progress)
+            self._page.show_progress(runner.progress, runner.title)
             if runner.is_loading:
                 self._page.show_loading(runner.title)
 
