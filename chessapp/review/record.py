@@ -1,16 +1,16 @@
 """A review is stored in the game itself, and can be read back from it with no engine."""
 
 import re
-from statistics import fmean, harmonic_mean
 from typing import NamedTuple
 
 from chessapp.engine.client_text import Score
 from chessapp.game.comments import command_of, with_command
 from chessapp.game.game import Game
 from chessapp.game.node import Node
+from chessapp.review.accuracy import game_accuracy, move_weights
 from chessapp.review.appraisal import CHECKMATED
 from chessapp.review.notes import ReviewNote
-from chessapp.review.scale import Verdict, for_white, loss_between, move_accuracy, verdict_on
+from chessapp.review.scale import Verdict, for_white, loss_between, verdict_on, white_percent
 from chessapp.review.signature import is_signed, sign
 from chessapp.review.survey import Survey
 from chessapp.rules.colour import BLACK, WHITE, Colour
@@ -44,12 +44,12 @@ class Review(NamedTuple):
         return [step for step in self.steps if step.loss is not None and step.turn is not side]
 
     def accuracy(self, side: Colour) -> float | None:
-        """None for a side that made no move.
-
-        Half of it is the harmonic mean, or the easy moves of a lost game would drown the one that lost it.
-        """
-        each = [move_accuracy(step.loss or 0) for step in self.moves_by(side)]
-        return (fmean(each) + harmonic_mean([max(1, percent) for percent in each])) / 2 if each else None
+        """None for a side that made no move."""
+        weights = move_weights([white_percent(step.score, step.turn) for step in self.steps])
+        weight_of = dict(zip(self.steps[1:], weights, strict=True))
+        moves = self.moves_by(side)
+        losses = [step.loss or 0 for step in moves]
+        return game_accuracy(losses, [weight_of[step] for step in moves]) if moves else None
 
     def marked(self, side: Colour, *verdicts: Verdict) -> list[Node]:
         return [step.node for step in self.moves_by(side) if step.verdict in verdicts]

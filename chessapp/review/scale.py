@@ -1,8 +1,7 @@
-"""Winning chances, verdicts and accuracy, on the scale that lichess.org made familiar."""
+"""Winning chances and verdicts, on the scale that lichess.org made familiar."""
 
 from collections.abc import Mapping
 from enum import Enum
-from math import exp
 
 from chessapp.engine.client_text import Score
 from chessapp.engine.winning_chance import winning_chance
@@ -48,10 +47,6 @@ def loss_between(before: Score, after: Score) -> float:
 
 def verdict_on(loss: float) -> Verdict | None:
     return next((verdict for verdict in reversed(Verdict) if loss >= verdict.least_loss), None)
-
-
-def move_accuracy(loss: float) -> float:
-    return max(0.0, min(100.0, 103.1668 * exp(-0.04354 * loss) - 2.1669))
 
 
 def standing(score: Score, turn: Colour, names: Mapping[Colour, str] | None = None) -> str:

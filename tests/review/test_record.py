@@ -48,8 +48,8 @@ def test_a_stored_review_is_read_back(text):
     assert review.covers(game)
     assert review.marked(BLACK, Verdict.BLUNDER) == [game.head.parent]
     assert review.accuracy(WHITE) == pytest.approx(100)
-    # Moves of 100, 100 and 10.85: half their mean and half their harmonic mean.
-    assert review.accuracy(BLACK) == pytest.approx(48.5, abs=0.1)
+    # Moves of 100, 100 and 10.85, which weigh 0.5, 0.5 and 12: means of 17.7 and, harmonic, 26.7.
+    assert review.accuracy(BLACK) == pytest.approx(22.2, abs=0.1)
     assert (note.words, len(note.shapes)) == (WORDS, 3)
     assert note.better == game.head.parent.parent.children[1].move
 

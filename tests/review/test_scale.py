@@ -1,7 +1,7 @@
 import pytest
 
 from chessapp.engine.client_text import Score
-from chessapp.review.scale import Verdict, loss_between, move_accuracy, standing, verdict_on, win_percent
+from chessapp.review.scale import Verdict, loss_between, standing, verdict_on, win_percent
 from chessapp.rules.colour import BLACK, WHITE
 
 
@@ -27,11 +27,6 @@ def test_verdicts_begin_at_5_10_and_15_points():
     verdicts = [verdict_on(loss) for loss in (4.99, 5, 9.99, 10, 14.99, 15, 95)]
     assert verdicts == [None, mild, mild, middling, middling, grave, grave]
     assert [verdict.nag for verdict in Verdict] == [6, 2, 4]
-
-
-@pytest.mark.parametrize(("loss", "accuracy"), [(0, 100), (10, 64.58), (30, 25.78), (95, 0)])
-def test_move_accuracy_is_held_between_0_and_100(loss, accuracy):
-    assert move_accuracy(loss) == pytest.approx(accuracy, abs=0.01)
 
 
 def test_a_slower_mate_loses_nothing():
