@@ -26,15 +26,16 @@ from chessapp.rules.variants import CHESS960
 
 EMPTY = 12
 _GAMES_IN_STEP = 8000
-_DEPTH = 2
-_LINES = 4
+_DEPTH = 1
+"""At depths 2 to 5, Stockfish 15.1's scores are further from a deep search's than they are at 1."""
+_LINES = 6
 _SHUFFLED_SHARE = 0.06
-_STRAY_CHANCE = 0.06
+_STRAY_CHANCE = 0.03
 """Stray moves bring in the lopsided positions that a search spends its time on."""
 _WHIM = 30
-_DECIDED = 900
+_LOPSIDED, _DECIDED = 300, 900
 _LARGEST_SCORE = 2500
-_MEAN_PLIES = 60
+_MEAN_PLIES, _MEAN_PLIES_LOPSIDED = 80, 10
 _PLIES_WITHOUT_PROGRESS = 24
 
 _LINE = re.compile(rf"^info depth {_DEPTH} .*? score cp (-?\d+) .*? pv (.*)", re.MULTILINE)
@@ -94,7 +95,9 @@ def samples(position: Position, lines: list[Line]) -> Iterator[bytes]:
 
 
 def plays_on(position: Position, lines: list[Line], chance: Random) -> bool:
-    if not lines or abs(lines[0].score) > _DECIDED or chance.random() < 1 / _MEAN_PLIES:
+    if not lines or (lead := abs(lines[0].score)) > _DECIDED:
+        return False
+    if chance.random() < 1 / (_MEAN_PLIES_LOPSIDED if lead > _LOPSIDED else _MEAN_PLIES):
         return False
     if chance.random() < _STRAY_CHANCE:
         position.push(chance.choice(position.legal_moves()))

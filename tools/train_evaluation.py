@@ -14,6 +14,8 @@ from layers import keep_in_range, sum_rows, write_weights
 _SAMPLE = np.dtype([("squares", np.uint8, 64), ("score", "<i2")])
 _STOCKFISH_CENTIPAWNS = 250
 """For one unit of the output, whose sigmoid is fitted: so an error matters less in a decided position."""
+_FLATTER = 3
+"""A flatter sigmoid is fitted too, so that a won position with an extra piece still scores more."""
 _BATCH = 2048
 _HELD_OUT = 50 * _BATCH
 _LEARNING_RATE = 2e-3
@@ -36,7 +38,11 @@ class Model:
         weights = sum_rows(self.outputs, output, np.ones_like(output))
         score = _weighted(sums, weights) + self.biases[torch.from_numpy(output)]
         wanted = torch.from_numpy(samples["score"].astype(np.float32)) / _STOCKFISH_CENTIPAWNS
-        return (score.sigmoid() - wanted.sigmoid()).square().mean()
+        return _error(score, wanted) + _error(score / _FLATTER, wanted / _FLATTER)
+
+
+def _error(score: torch.Tensor, wanted: torch.Tensor) -> torch.Tensor:
+    return (score.sigmoid() - wanted.sigmoid()).square().mean()
 
 
 @torch.compile  # type: ignore[untyped-decorator]
