@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from chessapp.engine.search.frame import Frame
 from chessapp.engine.search.pruning import (
+    is_desperate,
     is_futile,
     is_hopeless,
     is_overwhelming,
@@ -24,7 +25,10 @@ from chessapp.rules.moves import Move
 _FIFTY_MOVES_LOOM: Final = 80
 _DEEPEST_SKIPPING: Final = 7
 _FIRST_REDUCED_DEPTH: Final = 3
+_FIRST_HINTED_DEPTH: Final = 4
 _FIRST_SINGULAR_DEPTH: Final = 5
+_MANY_REFUTATIONS: Final = 3
+_SURPRISE: Final = 70
 
 
 @final
@@ -72,13 +76,21 @@ class AlphaBeta:
         walk.estimate(frame, ply, entry)
         frame.improving = not frame.in_check and (ply < 3 or frame.estimate > walk.frames[ply - 2].estimate)
         frame.should_fail_high = should_fail_high
+        walk.frames[ply + 1].refutations = 0
         # Read now: any further search may give the entry to another position.
         hint = None if entry is None else entry.move
+        if hint is None and depth >= _FIRST_HINTED_DEPTH and (principal or should_fail_high):
+            # With no good move known the search would be slow, and a shallower one will find one.
+            depth -= 1
         hinted_score = entry.lower if entry is not None and entry.depth >= depth - 3 else i64(-INFINITE)
         if not principal and not frame.in_check and not is_mate(beta):
             expected = frame.estimate if entry is None else entry.correct(frame.estimate)
             if is_overwhelming(expected - beta, depth, frame.improving):
                 return (expected + beta) >> 1
+            # What was given up with check may be a sacrifice, and the mate need not be a capture.
+            gives_up = is_desperate(alpha - expected, depth) and not walk.frames[ply - 1].in_check
+            if gives_up and (score := quiesce(walk, ply, alpha, beta)) <= alpha:
+                return score
             if expected >= beta and self._can_pass(frame, depth, ply, beta, expected - beta):
                 return beta
         extension: i64 = 0
@@ -142,6 +154,7 @@ class AlphaBeta:
             if score > alpha:
                 frame.best_move = move
                 if score >= beta:
+                    frame.refutations += 1
                     self._learn(frame, move, failed, depth)
                     break
                 alpha = score
@@ -160,11 +173,15 @@ class AlphaBeta:
             reduction = late_move_reduction(
                 depth, number, merit, principal, frame.improving, frame.should_fail_high
             )
+            if self.walk.frames[ply + 1].refutations >= _MANY_REFUTATIONS:
+                reduction = min(reduction + 1, depth - 2)
             if not is_quiet(move):
                 reduction = max(reduction - 2, 0)
         cuts = not frame.should_fail_high
         score = -self._search(depth - 1 - reduction, ply + 1, -alpha - 1, -alpha, cuts or reduction > 0)
         if score > alpha and reduction > 0:
+            if score > alpha + _SURPRISE and self._may_extend(ply):
+                depth += 1
             score = -self._search(depth - 1, ply + 1, -alpha - 1, -alpha, cuts)
         if score > alpha and principal:
             score = -self._search(depth - 1, ply + 1, -beta, -alpha, False)
@@ -199,7 +216,7 @@ class AlphaBeta:
             return depth == 1 and not tactics.wins_at_least(
                 board, frame.outline, move, tolerable_loss(1, False)
             )
-        if quiet and has_no_hope:
+        if has_no_hope if quiet else is_futile(alpha - frame.estimate - tactics.hope_of(move), depth):
             return True
         return not tactics.wins_at_least(board, frame.outline, move, tolerable_loss(depth, quiet))
 

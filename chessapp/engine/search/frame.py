@@ -30,6 +30,8 @@ class Frame:
         """Whether the estimate is better than it was a move ago."""
         self.should_fail_high = False
         """Whether the search expects a move to be good enough to end the search of this position."""
+        self.refutations: i64 = 0
+        """How many moves of the position before have been refuted here."""
         self.line: list[Move] = []
 
     @property

@@ -20,7 +20,12 @@ _REDUCTIONS: Final = [
 
 def is_overwhelming(surplus: i64, depth: i64, improving: bool) -> bool:
     """So far ahead that the few plies left will not change it."""
-    return depth <= 7 and surplus >= 75 * depth - (55 if improving else 0)
+    return depth <= 7 and surplus >= 100 * depth - (55 if improving else 0)
+
+
+def is_desperate(deficit: i64, depth: i64) -> bool:
+    """So far behind that only captures are worth a look."""
+    return depth <= 3 and deficit >= 300 * depth
 
 
 def is_futile(deficit: i64, depth: i64) -> bool:

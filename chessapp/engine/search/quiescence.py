@@ -1,15 +1,11 @@
 """The end of a line: captures are played out and checks answered, so that only calm positions are judged."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from chessapp.engine.search.scores import DRAW, MATE, SLOWEST_MATE
 from chessapp.engine.search.tactics import is_quiet
 from chessapp.engine.search.walk import Walk
 from chessapp.rules.moves import Move
-
-_CAPTURE_MARGIN: Final = 150
 
 
 def quiesce(walk: Walk, ply: i64, alpha: i64, beta: i64) -> i64:
@@ -33,7 +29,7 @@ def quiesce(walk: Walk, ply: i64, alpha: i64, beta: i64) -> i64:
         if frame.in_check:
             if best > -SLOWEST_MATE and is_quiet(move):
                 break
-        elif (hope := frame.estimate + walk.tactics.gain(move) * 3 // 2 + _CAPTURE_MARGIN) <= alpha:
+        elif (hope := frame.estimate + walk.tactics.hope_of(move)) <= alpha:
             best = max(best, hope)
             continue
         if walk.overlooks(frame, move) or not walk.play(move, ply):

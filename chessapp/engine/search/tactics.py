@@ -16,6 +16,8 @@ from chessapp.rules.piece_set import PieceSet
 from chessapp.rules.sightlines import Sightline
 from chessapp.rules.squares import NO_SQUARE
 
+_CAPTURE_MARGIN: Final = 150
+
 
 def is_quiet(move: Move) -> bool:
     return move.captured is None and move.placed is move.piece
@@ -52,6 +54,10 @@ class Tactics:
         if move.placed is move.piece:
             return self.worth(move.captured)
         return self.worth(move.captured) + self.worth(move.placed) - self.worth(move.piece)
+
+    def hope_of(self, move: Move) -> i64:
+        """The most by which a capture is likely to raise the evaluation."""
+        return self.gain(move) * 3 // 2 + _CAPTURE_MARGIN
 
     def may_uncover(self, move: Move, king: i64, attackers: i64) -> bool:
         """Whether the piece leaves a line that has the king at its end and one of `attackers` on it."""
