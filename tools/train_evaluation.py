@@ -66,7 +66,7 @@ def _features(boards: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("samples", type=Path, nargs="+")
-    parser.add_argument("--epochs", type=int, default=8)
+    parser.add_argument("--epochs", type=int, default=7)
     parser.add_argument("--output", type=Path, default=Path("resources/engine/evaluation.bin"))
     arguments = parser.parse_args()
     torch.manual_seed(1)

@@ -27,6 +27,6 @@ LEVELS = [
     Level(6, nodes=550, oversight=0.018, whim=45),
     Level(7, nodes=900, oversight=0.007, whim=30),
     Level(8, nodes=1650, oversight=0.002, whim=18),
-    Level(9, nodes=3200),
+    Level(9, nodes=3500),
     Level(10),
 ]
