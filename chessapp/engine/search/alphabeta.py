@@ -77,7 +77,7 @@ class AlphaBeta:
         frame.improving = not frame.in_check and (ply < 3 or frame.estimate > walk.frames[ply - 2].estimate)
         frame.should_fail_high = should_fail_high
         walk.frames[ply + 1].refutations = 0
-        # Read now: any further search may give the entry to another position.
+        # Read now: the entry is good only until the next look in the table.
         hint = None if entry is None else entry.move
         if hint is None and depth >= _FIRST_HINTED_DEPTH and (principal or should_fail_high):
             # With no good move known the search would be slow, and a shallower one will find one.

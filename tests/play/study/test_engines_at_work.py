@@ -19,7 +19,7 @@ def start(qtbot):
     owner, started = QObject(), []
 
     def start_one(kind, program=BUILT_IN):
-        started.append(kind(program, owner))
+        started.append(Analyst(program, 3, owner) if kind is Analyst else kind(program, owner))
         return started[-1]
 
     yield start_one
@@ -46,7 +46,7 @@ def test_an_analyst_follows_a_book_that_cannot_be_turned_off_to_its_first_score(
     analyst, position = start(Analyst, fake_analyst("--book", 3)), Game().position
     with qtbot.waitSignal(analyst.found, timeout=PATIENCE) as found:
         analyst.analyse(position)
-    (best,) = found.args[0]
+    (best,) = found.args[0].lines
     assert (best.score.centipawns, numbered_sans(position, best.line)) == (-20, ["1.a3", "a5", "2.Ra2", "a4"])
 
 
@@ -64,4 +64,4 @@ def test_an_analyst_gives_no_more_lines_than_there_are_moves(qtbot, start):
     position = position_from_fen("k7/8/8/8/8/8/8/1R5K b")
     with qtbot.waitSignal(analyst.found, timeout=PATIENCE) as found:
         analyst.analyse(position)
-    assert [line.line[0] for line in found.args[0]] == position.legal_moves()
+    assert [line.line[0] for line in found.args[0].lines] == position.legal_moves()
