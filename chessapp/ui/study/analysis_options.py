@@ -7,7 +7,6 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QToolButton, QWidget
 
 from chessapp.play.engine_program import BUILT_IN, EngineProgram
-from chessapp.play.study.analyst import Findings
 from chessapp.ui.common.settings import Settings
 from chessapp.ui.common.widgets import ElidedLabel, emphasise, named
 from chessapp.ui.engines.known import choose_study_engine, known_engines, study_engine
@@ -56,16 +55,16 @@ class AnalysisOptions(QWidget):
         self.engine.setText(shown.replace("&", "&&"))
         self.lines.setText(self._count_text(self.line_count))
 
-    def show_progress(self, findings: Findings | None) -> None:
+    def show_progress(self, depth: int = 0, speed: int = 0) -> None:
         parts = []
-        if findings is not None and findings.depth:
-            parts.append(self.tr("Depth {depth}").format(depth=findings.depth))
-        if findings is not None and findings.speed >= 1_000_000:
-            parts.append(self.tr("{speed}M/s").format(speed=QLocale().toString(findings.speed / 1e6, "f", 1)))
-        elif findings is not None and findings.speed >= 1000:
-            parts.append(self.tr("{speed}k/s").format(speed=findings.speed // 1000))
-        elif findings is not None and findings.speed > 0:
-            parts.append(self.tr("{speed}/s").format(speed=findings.speed))
+        if depth:
+            parts.append(self.tr("Depth {depth}").format(depth=depth))
+        if speed >= 1_000_000:
+            parts.append(self.tr("{speed}M/s").format(speed=QLocale().toString(speed / 1e6, "f", 1)))
+        elif speed >= 1000:
+            parts.append(self.tr("{speed}k/s").format(speed=speed // 1000))
+        elif speed > 0:
+            parts.append(self.tr("{speed}/s").format(speed=speed))
         self.progress.setText(" · ".join(parts))
 
     def _add_chooser(self, row: QHBoxLayout, name: str, spoken: str) -> QToolButton:

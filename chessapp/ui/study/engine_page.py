@@ -206,7 +206,7 @@ class EnginePage(Page):
     def _clear(self, heading: str) -> None:
         self._findings = None
         self.standing.setText(heading)
-        self.options.show_progress(None)
+        self.options.show_progress()
         self._scene.shapes.set("analysis")
         for row in self.rows:
             row.show_line(self._position, None)
@@ -219,7 +219,7 @@ class EnginePage(Page):
         else:
             self.standing.setText(standing(best.score, position.turn, names))
             self.gauge.show_score(best.score, position.turn)
-        self.options.show_progress(findings)
+        self.options.show_progress(findings.depth, findings.speed)
         self._scene.shapes.set("analysis", [arrow(position, best.line[0], RED if self._has_passed else BLUE)])
         for rank, row in enumerate(self.rows):
             row.show_line(position, lines[rank] if rank < len(lines) else None, not self._has_passed)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from chessapp.review.appraisal import Appraisal, numbered_sans
 from chessapp.review.scale import white_percent
+from chessapp.rules.moves import Move
 from chessapp.rules.position import Position
 from chessapp.ui.common.appearance import current_look
 from chessapp.ui.common.icons import set_icon
@@ -38,8 +39,8 @@ class LineRow(QWidget):
         self.setMaximumHeight(_MOST_TEXT_ROWS * self._text_height + _PADDING)
         self.score = ""
         self.sans: list[str] = []
-        self._found: Appraisal | None = None
-        """None unless its moves can be played."""
+        self._moves: tuple[Move, ...] = ()
+        """Empty unless they can be played."""
         self._white_leads = True
         self._pointer = QPointF(-1, -1)
         add = QAction(self.tr("Add this line as a variation"), self)
@@ -51,8 +52,8 @@ class LineRow(QWidget):
         self.add_button.hide()
 
     def show_line(self, position: Position, found: Appraisal | None, is_playable: bool = True) -> None:
-        self._found = found if is_playable else None
-        self.add_button.setVisible(self._found is not None)
+        self._moves = found.line if found is not None and is_playable else ()
+        self.add_button.setVisible(bool(self._moves))
         self.sans = numbered_sans(position, () if found is None else found.line)
         self.score = "" if found is None else score_text(found.score, position.turn)
         self._white_leads = found is None or white_percent(found.score, position.turn) >= 50
@@ -109,7 +110,7 @@ class LineRow(QWidget):
                 painter.setPen(BLACK_FILL if self._white_leads else WHITE_FILL)
                 painter.drawText(self._score_area(), _CENTRED, self.score)
             for ply, area in enumerate(self.move_areas()):
-                if area.contains(self._pointer) and self._found is not None:
+                if area.contains(self._pointer) and self._moves:
                     painter.setPen(Qt.PenStyle.NoPen)
                     painter.setBrush(QColor(look.accent_wash))
                     painter.drawRoundedRect(area, 4, 4)
@@ -125,15 +126,14 @@ class LineRow(QWidget):
         return QRectF(_MARGIN + 0.5, 0.5, width, self._text_height - 2)
 
     def _choose(self, count: int) -> None:
-        if self._found is not None:
-            self.chosen.emit(self._found.line[:count])
+        if self._moves:
+            self.chosen.emit(self._moves[:count])
 
     def _add(self) -> None:
-        if self._found is not None:
-            self.added.emit(self._found.line)
+        self.added.emit(self._moves)
 
     def _point_at(self, point: QPointF) -> None:
         self._pointer = point
-        is_on_move = self._found is not None and any(area.contains(point) for area in self.move_areas())
+        is_on_move = bool(self._moves) and any(area.contains(point) for area in self.move_areas())
         self.setCursor(Qt.CursorShape.PointingHandCursor if is_on_move else Qt.CursorShape.ArrowCursor)
         self.update()
