@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
             stream = read_when_free(path)
     except StorageError as error:
         return _complain(str(error))
-    with stream, closing(Reviewer(program.command(), program.title, _tell_loading)) as reviewer:
+    with stream, closing(Reviewer(program.command(), program.title, program.pace, _tell_loading)) as reviewer:
         try:
             return _review_all(stream, reviewer)
         except EngineError as error:

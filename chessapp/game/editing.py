@@ -101,3 +101,12 @@ class Deletion:
             game.record_ending(self._ending)
         else:
             siblings.insert(max(self._place, 1) if is_played(game, self.parent) else self._place, self.node)
+
+
+def bare_copy(source: Game, end: Node) -> Game:
+    """The players and the moves up to `end`, without any notes."""
+    game = Game(source.start, source.tags.copy())
+    for node in end.path():
+        assert node.move is not None
+        game.head = game.head.add_child(node.move, node.san)
+    return game

@@ -55,3 +55,9 @@ def base_time(tag: str) -> int | None:
     """The time at the start that a TimeControl tag gives."""
     match = re.match(r"(?:\d{1,3}/)?(\d{1,6})", tag)
     return None if match is None else int(match[1])
+
+
+def increment(tag: str) -> int:
+    """The seconds that a TimeControl tag adds for each move."""
+    match = re.search(r"\+(\d{1,4})", tag)
+    return 0 if match is None else int(match[1])

@@ -4,6 +4,7 @@ import re
 import shutil
 import sys
 from collections.abc import Mapping
+from importlib.util import find_spec
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -13,6 +14,7 @@ from chessapp.translation import translate
 
 _HANDICAP = re.compile("skill|strength|handicap|(?<![a-z])elo(?![a-z])", re.IGNORECASE)
 """In an option's name. UCI has `UCI_LimitStrength` and `UCI_Elo`; engines add their own."""
+_COMPILED_PACE, _INTERPRETED_PACE = 330_000, 2_500
 
 
 class EngineProgram(NamedTuple):
@@ -33,6 +35,14 @@ class EngineProgram(NamedTuple):
     @property
     def title(self) -> str:
         return self.name or Path(self.path).name or translate("engine", "The built-in engine")
+
+    @property
+    def pace(self) -> int | None:
+        """The built-in engine's positions a second. A fixed figure makes a review repeatable."""
+        if self.path:
+            return None
+        search = find_spec("chessapp.engine.search.alphabeta")
+        return _INTERPRETED_PACE if search and str(search.origin).endswith(".py") else _COMPILED_PACE
 
     def at_full_strength(self) -> "EngineProgram":
         """For judging moves: without the options that make it an easier opponent."""

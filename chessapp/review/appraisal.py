@@ -20,6 +20,8 @@ class Appraisal(NamedTuple):
 
     score: Score
     line: tuple[Move, ...] = ()
+    threat: "Appraisal | None" = None
+    """What would follow if the line's first move were answered by a pass."""
 
     def preceded_by(self, move: Move) -> "Appraisal":
         """The same future, seen by the side that makes `move` to reach it."""
@@ -27,22 +29,32 @@ class Appraisal(NamedTuple):
         score = Score(-centipawns) if mate is None else Score(0, -mate if mate > 0 else 1 - mate)
         return Appraisal(score, (move, *self.line[: _LONGEST_LINE - 1]))
 
+    def following(self) -> "Appraisal":
+        """The same future, seen by the other side after the line's first move."""
+        centipawns, mate = self.score
+        score = Score(-centipawns) if mate is None else Score(0, 1 - mate if mate > 0 else -mate)
+        return Appraisal(score, self.line[1:])
+
 
 CHECKMATED = Appraisal(Score(0, 0))
 DRAWN = Appraisal(Score(0))
 
 
 def read_line(position: Position, line: Line) -> Appraisal:
-    """An engine's line is kept as far as it is legal."""
+    return Appraisal(line.score, legal_start(position, line.moves))
+
+
+def legal_start(position: Position, texts: Sequence[str]) -> tuple[Move, ...]:
+    """A line of UCI moves, as far as it is legal."""
     position = position.copy()
     moves: list[Move] = []
-    for text in line.moves[:_LONGEST_LINE]:
+    for text in texts[:_LONGEST_LINE]:
         try:
             moves.append(parse_uci(position, text))
         except (NotationError, RefusalError):
             break
         position.push(moves[-1])
-    return Appraisal(line.score, tuple(moves))
+    return tuple(moves)
 
 
 def numbered_sans(position: Position, moves: Sequence[Move]) -> list[str]:

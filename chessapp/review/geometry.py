@@ -1,8 +1,10 @@
 """What a piece bears on, read off the lines that it declares."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from chessapp.rules.board import Board
+from chessapp.rules.colour import Colour
 from chessapp.rules.piece import Piece
 from chessapp.rules.squares import Square
 
@@ -23,6 +25,11 @@ def lined_up(board: Board, attacker: Square) -> list[tuple[Square, Square]]:
     return [(row[0], row[1]) for row in _enemies_in_line(board, attacker) if len(row) > 1]
 
 
+def rank(piece: Piece) -> tuple[bool, int]:
+    """For sorting, from the pawn up to the king."""
+    return piece.royal, piece.value
+
+
 def outranks(piece: Piece, other: Piece) -> bool:
     return not other.royal and (piece.royal or piece.value > other.value)
 
@@ -33,6 +40,26 @@ def is_threat(board: Board, attacker: Square, victim: Square) -> bool:
     guards = board.attackers(victim, prey.colour)
     outnumbered = len(board.attackers(victim, hunter.colour)) > len(guards) and not outranks(hunter, prey)
     return outranks(prey, hunter) or not guards or outnumbered
+
+
+def guards(board: Board, square: Square) -> list[Square]:
+    return board.attackers(square, piece_at(board, square).colour)
+
+
+class Pinning(NamedTuple):
+    pinner: Square
+    pinned: Square
+    behind: Square
+
+
+def pins_by(board: Board, side: Colour) -> list[Pinning]:
+    """Where a piece cannot step aside without losing a dearer one, or exposing its king."""
+    return [
+        Pinning(pinner, front, back)
+        for pinner in board.pieces(side)
+        for front, back in lined_up(board, pinner)
+        if outranks(piece_at(board, back), piece_at(board, front)) and is_threat(board, pinner, back)
+    ]
 
 
 def _enemies_in_line(board: Board, attacker: Square) -> Iterator[list[Square]]:

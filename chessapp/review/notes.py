@@ -1,10 +1,11 @@
-"""A criticism as it is kept in a move's notes, with a receipt that tells it from the user's own.
+"""A remark as it is kept in a move's notes, with a receipt that tells it from the user's own.
 
 The receipt is a comment command, such as
-[%review nag=4 words=14:5d41c0de better=g1f3 added=g1f3,b8c6 shapes=Rd1h5,Rh5h5].
+[%review words=14:5d41c0de mark=4 nag=4 motif=fork better=g1f3 added=g1f3,b8c6 shapes=Rd1h5,Rh5h5].
 """
 
 import re
+from collections.abc import Iterable
 from zlib import crc32
 
 from chessapp.game.comments import command_of, with_command
@@ -12,14 +13,15 @@ from chessapp.game.game import Game
 from chessapp.game.glyphs import MOVE_GLYPHS
 from chessapp.game.node import Node
 from chessapp.game.shapes import Shape, shapes_of
-from chessapp.notation.errors import NotationError
-from chessapp.notation.uci import parse_uci, write_uci
-from chessapp.review.criticism import Criticism
+from chessapp.notation.uci import write_uci
+from chessapp.review.appraisal import legal_start
+from chessapp.review.motifs import Motif
+from chessapp.review.remark import Demonstration, Remark
+from chessapp.review.scale import Verdict
+from chessapp.review.signature import RECEIPT
 from chessapp.rules.moves import Move
-from chessapp.rules.refusals import RefusalError
 from chessapp.rules.squares import square_name
 
-_COMMAND = "review"
 _WORD = re.compile(r"\S+")
 
 
@@ -32,7 +34,19 @@ class ReviewNote:
 
     @property
     def exists(self) -> bool:
-        return bool(self._field("better"))
+        return bool(self._field("words"))
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return next((each for each in Verdict if str(each.nag) == self._field("mark")), None)
+
+    @property
+    def motif(self) -> Motif | None:
+        return Motif.__members__.get((self._field("motif") or self._field("missed")).upper())
+
+    @property
+    def is_missed(self) -> bool:
+        return bool(self._field("missed"))
 
     @property
     def words(self) -> str:
@@ -41,33 +55,41 @@ class ReviewNote:
 
     @property
     def shapes(self) -> list[Shape]:
-        return shapes_of(with_command("", "cal", self._field("shapes")))
+        return self._shapes("shapes")
 
     @property
     def better(self) -> Move | None:
-        try:
-            return parse_uci(self._game.position_at(self._parent), self._field("better"))
-        except (NotationError, RefusalError):
-            return None
+        return next(iter(self._moves("better")), None)
 
-    def write(self, criticism: Criticism) -> None:
+    @property
+    def demonstration(self) -> Demonstration:
+        """Format 1 has none, so its better line serves."""
+        line = self._moves("line") or self._moves("added") or self._moves("better")
+        return Demonstration(line, _number(self._field("key")), tuple(self._shapes("drawn")))
+
+    def write(self, remark: Remark) -> None:
         """The user's own glyph stands, and so does a variation that begins like the better line."""
-        node, words = self._node, criticism.words.split()
-        line = [write_uci(move, self._game.start.variant) for move in criticism.better_line]
-        receipt = {"words": f"{len(words)}:{_checksum(words)}", "better": line[0]}
+        node, words, shown = self._node, remark.words.split(), remark.demonstration
+        receipt = {
+            "words": f"{len(words)}:{_checksum(words)}",
+            "mark": str(remark.verdict.nag),
+            "missed" if remark.is_missed else "motif": remark.motif.name.lower() if remark.motif else "",
+            "better": self._moves_text(remark.better_line[:1]),
+            "shapes": _shapes_text(remark.shapes),
+            "line": self._moves_text(shown.line),
+            "key": str(shown.key or ""),
+            "drawn": _shapes_text(shown.shapes),
+        }
         if not any(nag in MOVE_GLYPHS for nag in node.nags):
-            node.nags = (criticism.verdict.nag, *node.nags)
-            receipt["nag"] = str(criticism.verdict.nag)
-        if self._parent.child_with(criticism.better_line[0]) is None:
+            node.nags = (remark.verdict.nag, *node.nags)
+            receipt["nag"] = str(remark.verdict.nag)
+        if remark.better_line and self._parent.child_with(remark.better_line[0]) is None:
             end = self._parent
-            for move in criticism.better_line:
+            for move in remark.better_line:
                 end = self._game.add_line_move(end, move)
-            receipt["added"] = ",".join(line)
-        receipt["shapes"] = ",".join(
-            shape.colour + square_name(shape.origin) + square_name(shape.target) for shape in criticism.shapes
-        )
-        fields = " ".join(f"{name}={value}" for name, value in receipt.items())
-        node.comment = with_command(" ".join([node.comment, *words]), _COMMAND, fields)
+            receipt["added"] = self._moves_text(remark.better_line)
+        fields = " ".join(f"{name}={value}" for name, value in receipt.items() if value)
+        node.comment = with_command(" ".join([node.comment, *words]), RECEIPT, fields)
 
     def erase(self) -> None:
         node = self._node
@@ -77,13 +99,13 @@ class ReviewNote:
         self._prune_line()
         start, end = self._own_words()
         rest = node.comment[:start].rstrip(" ") + node.comment[end:]
-        node.comment = with_command(rest, _COMMAND, None)
+        node.comment = with_command(rest, RECEIPT, None)
 
     def _prune_line(self) -> None:
         """From its end, up to the first move that the user has written on or branched from."""
         line = [self._parent]
         for text in self._field("added").split(","):
-            following = [child for child in line[-1].children if self._uci(child) == text]
+            following = [child for child in line[-1].children if self._moves_text([child.move]) == text]
             if not following or following[0] is self._node:
                 break
             line.append(following[0])
@@ -91,13 +113,20 @@ class ReviewNote:
             leaf = line.pop()
             line[-1].children.remove(leaf)
 
-    def _uci(self, node: Node) -> str:
-        return "" if node.move is None else write_uci(node.move, self._game.start.variant)
+    def _moves_text(self, moves: Iterable[Move | None]) -> str:
+        return ",".join(write_uci(move, self._game.start.variant) for move in moves if move is not None)
+
+    def _moves(self, name: str) -> tuple[Move, ...]:
+        """As far as they are legal."""
+        return legal_start(self._game.position_at(self._parent), self._field(name).split(","))
+
+    def _shapes(self, name: str) -> list[Shape]:
+        return shapes_of(with_command("", "cal", self._field(name)))
 
     def _own_words(self) -> tuple[int, int]:
         """Where in the comment they stand: the run of words that has the receipt's length and checksum."""
         length, _, checksum = self._field("words").partition(":")
-        count = int(length) if length.isdecimal() and len(length) < 4 else 0
+        count = _number(length)
         words = list(_WORD.finditer(self._node.comment))
         for first in reversed(range(len(words) - count + 1 if count else 0)):
             run = words[first : first + count]
@@ -106,13 +135,21 @@ class ReviewNote:
         return 0, 0
 
     def _field(self, name: str) -> str:
-        fields = (field.partition("=") for field in (command_of(self._node.comment, _COMMAND) or "").split())
+        fields = (field.partition("=") for field in (command_of(self._node.comment, RECEIPT) or "").split())
         return next((value for key, _, value in fields if key == name), "")
 
 
 def is_bare(node: Node) -> bool:
     """Nothing would be lost with it but the move itself."""
     return not (node.children or node.comment or node.comment_before or node.nags)
+
+
+def _shapes_text(shapes: Iterable[Shape]) -> str:
+    return ",".join(shape.colour + square_name(shape.origin) + square_name(shape.target) for shape in shapes)
+
+
+def _number(text: str) -> int:
+    return int(text) if text.isdecimal() and len(text) < 4 else 0
 
 
 def _checksum(words: list[str]) -> str:

@@ -19,6 +19,8 @@ from chessapp.rules.variants import STANDARD
 
 _DEEPEST_PLY = 40
 _ROWS_A_STEP = 250
+_FEWEST_SEQUELS = 2
+"""Many a trap or a joke has a name too, but nothing is built on it."""
 
 
 class Opening(NamedTuple):
@@ -26,9 +28,16 @@ class Opening(NamedTuple):
     name: str
 
 
+class Theory(NamedTuple):
+    """A position from which several known lines go on."""
+
+    is_gambit: bool
+
+
 class OpeningBook:
     def __init__(self) -> None:
         self._by_position: dict[str, Opening] = {}
+        self._theory: dict[str, Theory] = {}
 
     def read(self) -> Iterator[None]:
         """The first time, this takes a fifth of a second, in steps of a few milliseconds."""
@@ -41,18 +50,35 @@ class OpeningBook:
             named |= {code: Opening(eco, name) for code, match, eco, name in rows if match == "exact"}
             yield
         by_position: dict[str, Opening] = {}
-        for rows in _batches("ocn-1.positions.tsv", "ocn1", "fen_key"):
-            by_position |= {fen: named[code] for code, fen in rows if code in named}
+        lines: list[tuple[str, ...]] = []
+        for rows in _batches("ocn-1.positions.tsv", "moves_uci", "fen_key", "ocn1", "canonical_name"):
+            by_position |= {fen: named[code] for _, fen, code, _ in rows if code in named}
+            lines += rows
             yield
+        lines.sort()
+        yield
+        # In this order, a line is followed by those that go on from it.
+        self._theory = {
+            fen: Theory("gambit" in f"{name} {by_position.get(fen)}".lower())
+            for (moves, fen, _, name), (later, *_) in zip(lines, lines[_FEWEST_SEQUELS:], strict=False)
+            if later.startswith(f"{moves} ")
+        }
         self._by_position = by_position
 
     def names_for(self, game: Game) -> "GameOpenings":
-        for _ in self.read():
-            pass
+        self._finish_reading()
         return GameOpenings(self, game)
+
+    def theory_of(self, position: Position) -> Theory | None:
+        self._finish_reading()
+        return self._theory.get(write_epd(position.setup()))
 
     def opening_in(self, position: Position) -> Opening | None:
         return self._by_position.get(write_epd(position.setup()))
+
+    def _finish_reading(self) -> None:
+        for _ in self.read():
+            pass
 
 
 class GameOpenings:

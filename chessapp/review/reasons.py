@@ -1,86 +1,137 @@
-"""Why a move was bad. A wrong reason is worse than none, so each must show in the engine's line."""
+"""Why one move is worse than another. A wrong reason is worse than none, so each must show in the lines."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from chessapp.engine.winning_chance import held
 from chessapp.review.appraisal import Appraisal
-from chessapp.review.playout import Playout, Spoils
-from chessapp.review.tactics import Motif, Tactic, find_tactic
+from chessapp.review.features import is_ending
+from chessapp.review.motifs import Motif
+from chessapp.review.playout import TRUSTED_PLIES, Playout, Spoils
+from chessapp.review.points import activity, endings, king, pressure, trades
+from chessapp.review.points.asset import Asset
+from chessapp.review.points.material import material_point
+from chessapp.review.points.mates import Mate, Stalemate
+from chessapp.review.points.point import Point
+from chessapp.review.threats import after, net_worth, worth
 from chessapp.rules.moves import Move
 from chessapp.rules.position import Position
 
-_CENTIPAWNS_A_PAWN_EXPLAINS = 350
-_PLIES_TO_WIN_A_PAWN = 3
-"""A pawn that takes longer to fall is often saved by a move that the search did not reach."""
+_ASSETS: tuple[type[Asset], ...] = (
+    *(king.Perpetual, king.LostCastling, king.KingHunt, king.BrokenShelter, king.LoosenedShelter),
+    *(king.MatingAttack, endings.WonPawnEnding, endings.DrawnPawnEnding, endings.SavingStalemate),
+    *(endings.Opposition, endings.KingMarch, endings.RunningPawn, endings.NewPassedPawn),
+    *(trades.Simplification, trades.BishopPair, trades.DoubledPawns),
+    *(activity.Chase, activity.Retreat, activity.Invasion, activity.LastingPin, activity.Outpost),
+    *(activity.CentreAdvance, activity.PawnBreak, pressure.Threat, pressure.Grab),
+    *(trades.HelpfulTrade, king.Castling, endings.ActiveKing),
+)
+_CENTIPAWNS_A_PAWN_EXPLAINS = 300
+_DECISIVE_WORTH = 2
+"""An asset that is worth this much can account for any loss."""
+_PLIES_A_PLAYER_FOLLOWS = 6
+_LONGEST_PLAIN_MATE = 6
+"""A longer one is more often the result of what the move loses than the point of it."""
 
 
 class Reason(NamedTuple):
-    motif: Motif
+    point: Point
     missed: bool
     """The player could have done this, rather than let the opponent do it."""
-    playout: Playout
-    """From the position before the move: the better line if `missed`, else the move and its refutation."""
-    spoils: Spoils | None = None
-    tactic: Tactic | None = None
 
     @property
-    def first_ply(self) -> int:
-        """Where in the playout the side that profits begins."""
-        return 0 if self.missed else 1
+    def sentence(self) -> str:
+        return self.point.sentence(self.point.missed if self.missed else self.point.allowed)
 
 
-def find_reason(position: Position, move: Move, before: Appraisal, after: Appraisal) -> Reason | None:
-    """`before` and `after` appraise the positions on either side of a move that lost ground."""
-    better, played = Playout(position, before.line), Playout(position, (move, *after.line))
-    if not played.positions[1].legal_moves():
-        return Reason(Motif.STALEMATE, False, played)
-    if _mates(after) and played.ends_in_mate and played.positions[-1].turn is position.turn:
-        return Reason(Motif.MATE, False, played)
-    if _mates(before) and better.ends_in_mate and better.positions[-1].turn is not position.turn:
-        return Reason(Motif.MATE, True, better)
-    if _mates(after):
-        # Whatever else is lost on the way to a mate is beside the point.
-        return None
-    drop = held(before.score.value) + held(after.score.value)
-    return _material_reason(better, played, drop)
+class _Candidate(NamedTuple):
+    worth: float
+    point: Point
 
 
-def _mates(appraisal: Appraisal) -> bool:
-    return (appraisal.score.mate or 0) > 0
+class Comparison:
+    """A move beside a better one."""
 
+    def __init__(self, position: Position, move: Move, best: Appraisal, reply: Appraisal) -> None:
+        """`best` appraises the position, and `reply` the one after `move`."""
+        self._position, self._move = position, move
+        self._better, self._played = Playout(position, best), Playout(position, reply.preceded_by(move))
+        # What the move took is no excuse for what it loses, if the better move takes as much.
+        is_taken_back = any(answer.target == move.target for answer in reply.line[:1])
+        owes = is_taken_back or self._better.lasting_gain() < worth(move)
+        self._refutation = Playout(after(position, move), reply, move, owes)
+        self._resistance = Playout(after(position, best.line[0]), best.following(), best.line[0])
+        self._drop = held(best.score.value) + held(reply.score.value)
+        self._is_mated = 0 < (reply.score.mate or 0) <= _LONGEST_PLAIN_MATE
 
-def _material_reason(better: Playout, played: Playout, drop: int) -> Reason | None:
-    side = played.positions[0].turn
-    difference = better.edge_over(played, side)
-    lost, missed = played.spoils(side.opponent), better.spoils(side)
-    candidates = [
-        _named(Reason(Motif.MATERIAL, playout is better, playout, spoils), spoils)
-        for playout, spoils in ((played, lost), (better, missed))
-        if spoils is not None and _explains(spoils.gain, difference, drop)
-    ]
-    return max(filter(None, candidates), key=_weight, default=None)
+    def reason(self) -> Reason | None:
+        point = self._point()
+        return None if point is None else Reason(point, point.playout is self._better)
 
+    def achievement(self) -> Point | None:
+        """What the better move does, whatever is wrong with the other."""
+        if self._better.gives_mate:
+            return Mate(self._better)
+        candidates = [*self._gains(self._better), *self._assets(self._better, self._played)]
+        return max(candidates, key=self._appeal).point if candidates else None
 
-def _explains(gain: int, difference: int, drop: int) -> bool:
-    """The other line must not come to much the same, and a pawn does not account for a collapse."""
-    return 2 * difference >= gain and min(1.5 * gain, difference) * _CENTIPAWNS_A_PAWN_EXPLAINS >= drop
+    def _point(self) -> Point | None:
+        better, refutation = self._better, self._refutation
+        if not refutation.positions[0].legal_moves():
+            return Stalemate(refutation)
+        mates = [Mate(playout) for playout in (refutation, better) if playout.gives_mate]
+        if short := [mate for mate in mates if mate.told < 2 * _LONGEST_PLAIN_MATE]:
+            return short[0]
+        candidates = list(self._assets(refutation, self._resistance))
+        if self._is_mated:
+            # Whatever else is lost on the way to a mate is beside the point.
+            candidates = [each for each in candidates if each.point.motif is Motif.KING_SAFETY]
+        else:
+            candidates += [
+                *self._gains(refutation),
+                *self._gains(better),
+                *self._assets(better, self._played),
+            ]
+            preventable = activity.Preventable.beside(refutation, better)
+            candidates += [_Candidate(each.worth, each) for each in preventable if self._explains(each.worth)]
+        return max(candidates, key=self._appeal).point if candidates else next(iter(mates), None)
 
+    def _appeal(self, candidate: _Candidate) -> float:
+        """What a player lets happen says more than what they miss, and a short line more than a long one."""
+        value, point = candidate
+        favour = 1 if point.playout is self._better else 2 if value >= 3 else 1.2
+        return min(value, 6) * favour / max(1, (point.told - 3) / 2)
 
-def _weight(reason: Reason) -> tuple[int, bool]:
-    return (reason.spoils.gain if reason.spoils else 0), not reason.missed
+    def _gains(self, playout: Playout) -> Iterator[_Candidate]:
+        for spoils in playout.spoils():
+            point = material_point(playout, spoils)
+            if point is not None and self._is_the_difference(point, spoils):
+                yield _Candidate(spoils.gain + (0.5 if spoils.is_pawns else 2), point)
 
+    def _is_the_difference(self, point: Point, spoils: Spoils) -> bool:
+        """The other line must not come to much the same, and a pawn does not account for a collapse."""
+        better, played = self._better, self._played
+        if point.playout is better and net_worth(self._position, self._move) >= spoils.gain:
+            return False
+        if point.playout is better and spoils.is_pawns and point.told == 1:
+            taken_at = played.capture_of(better.moves[0].captured_on(), 0)
+            if taken_at is not None and taken_at <= 2:
+                return False
+        horizons = (spoils.plies + 1, _PLIES_A_PLAYER_FOLLOWS, TRUSTED_PLIES)
+        edge = max(better.lasting_gain(plies) - played.lasting_gain(plies) for plies in horizons)
+        if spoils.is_pawns:
+            return edge > 0 and (is_ending(point.board) or self._explains(min(spoils.gain, edge) + 0.5))
+        is_plain = point.motif is not Motif.MATERIAL and point.playout is not better
+        return 3 * edge >= spoils.gain or (is_plain and -better.lasting_gain(4) < spoils.gain)
 
-def _named(reason: Reason, spoils: Spoils) -> Reason | None:
-    playout, first = reason.playout, reason.first_ply
-    played, blow = playout.moves[0], playout.moves[first]
-    tactic = find_tactic(playout, first, spoils)
-    # A piece that takes something and is taken back was traded badly, not left hanging.
-    is_trade = not reason.missed and played.captured is not None and blow.target == played.target
-    if tactic is not None and not (is_trade and tactic.motif is Motif.HANGING):
-        return reason._replace(motif=tactic.motif, tactic=tactic)
-    if spoils.gain == 1 and spoils.plies - first > _PLIES_TO_WIN_A_PAWN:
-        return None
-    if promoters := playout.promoters(spoils.plies):
-        # When the loser promotes, a list of the pieces taken would not be the whole story.
-        return reason._replace(motif=Motif.PROMOTION) if promoters == {blow.piece.colour} else None
-    return reason._replace(motif=Motif.EXCHANGE) if spoils.given else reason
+    def _assets(self, playout: Playout, other: Playout) -> Iterator[_Candidate]:
+        """What the same side gains in the `other` line too is not the difference."""
+        for kind in _ASSETS:
+            asset = max(kind.gained_in(playout), key=lambda each: each.worth, default=None)
+            if asset is None or asset.is_matched_in(other):
+                continue
+            if asset.worth >= _DECISIVE_WORTH or self._explains(max(asset.worth, asset.reach)):
+                yield _Candidate(asset.worth, asset)
+
+    def _explains(self, pawns: float) -> bool:
+        return pawns * _CENTIPAWNS_A_PAWN_EXPLAINS >= self._drop

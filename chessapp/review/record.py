@@ -1,22 +1,31 @@
 """A review is stored in the game itself, and can be read back from it with no engine."""
 
-import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from chessapp.engine.client_text import Score
-from chessapp.game.comments import command_of, with_command
 from chessapp.game.game import Game
+from chessapp.game.move_time import MoveTime, move_time
 from chessapp.game.node import Node
 from chessapp.review.accuracy import game_accuracy, move_weights
-from chessapp.review.appraisal import CHECKMATED
+from chessapp.review.haste import haste_words
+from chessapp.review.motifs import Motif
 from chessapp.review.notes import ReviewNote
-from chessapp.review.scale import Verdict, for_white, loss_between, verdict_on, white_percent
-from chessapp.review.signature import is_signed, sign
+from chessapp.review.remark import Remark
+from chessapp.review.scale import Verdict, loss_between, verdict_on, white_percent
+from chessapp.review.scores import (
+    erase_score,
+    given_scores,
+    protect_given_scores,
+    stored_score,
+    turn_after,
+    write_score,
+)
+from chessapp.review.signature import sign, signature_of
 from chessapp.review.survey import Survey
-from chessapp.rules.colour import BLACK, WHITE, Colour
+from chessapp.rules.colour import Colour
 from chessapp.rules.moves import NullMove
-
-_EVAL = re.compile(r"#([-+]?[0-9]{1,4})|([-+]?[0-9]{1,10}(?:\.[0-9]+)?)")
+from chessapp.rules.position import Position
 
 
 class Step(NamedTuple):
@@ -26,26 +35,31 @@ class Step(NamedTuple):
     score: Score
     loss: float | None = None
     """None for the start, and for a pass."""
+    verdict: Verdict | None = None
+    motif: Motif | None = None
+    is_missed: bool = False
+    time: MoveTime | None = None
 
     @property
     def turn(self) -> Colour:
-        return _turn_after(self.node)
+        return turn_after(self.node)
 
     @property
-    def verdict(self) -> Verdict | None:
-        return verdict_on(self.loss or 0)
+    def white_percent(self) -> float:
+        return white_percent(self.score, self.turn)
 
 
 class Review(NamedTuple):
     steps: list[Step]
     """As far as the game had got when it was reviewed."""
+    engine: str
 
     def moves_by(self, side: Colour) -> list[Step]:
         return [step for step in self.steps if step.loss is not None and step.turn is not side]
 
     def accuracy(self, side: Colour) -> float | None:
         """None for a side that made no move."""
-        weights = move_weights([white_percent(step.score, step.turn) for step in self.steps])
+        weights = move_weights([step.white_percent for step in self.steps])
         weight_of = dict(zip(self.steps[1:], weights, strict=True))
         moves = self.moves_by(side)
         losses = [step.loss or 0 for step in moves]
@@ -58,53 +72,44 @@ class Review(NamedTuple):
         return self.steps[-1].node is game.head
 
 
-def store_review(game: Game, survey: Survey, engine: str) -> None:
+def survey_of(game: Game) -> Survey:
+    drawn = game.status.is_over and game.status.winner is None
+    return Survey(Position(game.start), game.moves(), drawn, given_scores(game))
+
+
+def store_review(game: Game, survey: Survey, remarks: Sequence[Remark | None], engine: str) -> None:
     """Replaces an earlier review. The game must still begin with the moves that were surveyed."""
     nodes = [game.root, *game.head.path()][: len(survey.positions)]
+    protect_given_scores(game)
     sign(game, engine)
-    for node, criticism in zip(nodes[1:], survey.criticisms(), strict=True):
+    for node, remark in zip(nodes[1:], remarks, strict=True):
         note = ReviewNote(game, node)
         note.erase()
-        if criticism is not None:
-            note.write(criticism)
-    for node, appraisal in zip(nodes, survey.appraisals(), strict=True):
-        node.comment = with_command(node.comment, "eval", _eval_text(appraisal.score, _turn_after(node)))
+        if remark is not None:
+            is_grave = remark.verdict in (Verdict.MISTAKE, Verdict.BLUNDER)
+            haste = haste_words(node.san, move_time(game, node)) if is_grave else ""
+            note.write(remark._replace(aside=f"{remark.aside} {haste}".strip()))
+    for node, score in zip(nodes, survey.scores(), strict=True):
+        write_score(node, score)
 
 
 def erase_review_from(game: Game, node: Node) -> None:
     """The review's notes, and anybody's scores, on that move and all after it."""
     for each in (node, *node.descendants()):
         ReviewNote(game, each).erase()
-        each.comment = with_command(each.comment, "eval", None)
+        erase_score(each)
 
 
 def stored_review(game: Game) -> Review | None:
-    if not is_signed(game):
+    if (signature := signature_of(game)) is None or (score := stored_score(game.root)) is None:
         return None
-    steps: list[Step] = []
-    for node in (game.root, *game.head.path()):
-        if (score := _stored_score(node)) is None:
+    steps = [Step(game.root, score)]
+    for node in game.head.path():
+        if (score := stored_score(node)) is None:
             break
-        is_judged = bool(steps) and not isinstance(node.move, NullMove)
-        steps.append(Step(node, score, loss_between(steps[-1].score, score) if is_judged else None))
-    return Review(steps) if len(steps) > 1 else None
-
-
-def _turn_after(node: Node) -> Colour:
-    return BLACK if node.is_white_move else WHITE
-
-
-def _eval_text(score: Score, turn: Colour) -> str | None:
-    """By custom a checkmate has none."""
-    centipawns, mate = for_white(score, turn)
-    return f"{centipawns / 100:.2f}" if mate is None else f"#{mate}" if mate else None
-
-
-def _stored_score(node: Node) -> Score | None:
-    if node.san.endswith("#"):
-        return CHECKMATED.score
-    match = _EVAL.match(command_of(node.comment, "eval") or "")
-    if match is None:
-        return None
-    score = Score(0, int(match[1])) if match[1] else Score(round(100 * float(match[2])))
-    return for_white(score, _turn_after(node))
+        loss = None if isinstance(node.move, NullMove) else loss_between(steps[-1].score, score)
+        note = ReviewNote(game, node)
+        # Format 1 marked every move by its loss, and so did not store the verdicts.
+        verdict = verdict_on(loss or 0) if signature.version == "1" else note.verdict
+        steps.append(Step(node, score, loss, verdict, note.motif, note.is_missed, move_time(game, node)))
+    return Review(steps, signature.engine) if len(steps) > 1 else None

@@ -4,21 +4,26 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from threading import Lock
 
+from chessapp.engine.conversation import Search
 from chessapp.game.game import Game
 from chessapp.review.appraisal import Appraisal
+from chessapp.review.commentary import remarks_on
 from chessapp.review.engine_pipe import EnginePipe
 from chessapp.review.inquiry import Inquiry
-from chessapp.review.record import store_review, stored_review
-from chessapp.review.signature import is_signed_by
-from chessapp.review.survey import ENGINE_COUNT, ENGINE_OPTIONS, Question, Survey, share_out
+from chessapp.review.question import ENGINE_COUNT, ENGINE_OPTIONS, Question, share_out
+from chessapp.review.record import store_review, stored_review, survey_of
+from chessapp.review.signature import Signature
 
 
 class Reviewer:
     """The engines start with the first game that has a move, and run until `close`."""
 
-    def __init__(self, command: Sequence[str], title: str, tell_loading: Callable[[str], None]) -> None:
+    def __init__(
+        self, command: Sequence[str], title: str, pace: int | None, tell_loading: Callable[[str], None]
+    ) -> None:
         """`tell_loading` is given the title, once, if the engine is slow to start."""
         self._command, self._title, self._tell_loading = command, title, tell_loading
+        self._pace = pace
         self._has_told_loading = False
         self._engines: list[EnginePipe] = []
         self._threads = ThreadPoolExecutor(ENGINE_COUNT)
@@ -31,13 +36,13 @@ class Reviewer:
         if not self._engines:
             self._start_engines()
         name, earlier = self._engines[0].conversation.name, stored_review(game)
-        if earlier is not None and earlier.covers(game) and is_signed_by(game, name):
+        if earlier is not None and earlier.covers(game) and earlier.engine == Signature.by(name).engine:
             return
-        survey = Survey.of_game(game)
+        survey = survey_of(game)
 
         def answer(engine: EnginePipe, questions: list[Question]) -> None:
             for question in questions:
-                appraisal = _appraise(engine, question)
+                appraisal = _appraise(engine, question.search(self._pace))
                 with self._recording:
                     survey.record(question, appraisal)
                     show_progress(survey.progress)
@@ -47,7 +52,7 @@ class Reviewer:
             shares = zip(self._engines, share_out(questions, ENGINE_COUNT), strict=True)
             for work in as_completed([self._threads.submit(answer, *share) for share in shares]):
                 work.result()
-        store_review(game, survey, name)
+        store_review(game, survey, list(remarks_on(survey)), name)
 
     def close(self) -> None:
         # The engines go first, which also ends any thread that is waiting for one.
@@ -68,8 +73,8 @@ class Reviewer:
                 self._tell_loading(self._title)
 
 
-def _appraise(engine: EnginePipe, question: Question) -> Appraisal:
-    inquiry, appraisal = Inquiry(question.search, engine.conversation.title), None
+def _appraise(engine: EnginePipe, search: Search) -> Appraisal:
+    inquiry, appraisal = Inquiry(search, engine.conversation.title), None
     while appraisal is None:
         appraisal = inquiry.conclude(engine.search(inquiry.search))
     return appraisal

@@ -9,6 +9,8 @@ from chessapp.rules.colour import BLACK, WHITE, Colour
 from chessapp.rules.wording import colour_name
 from chessapp.translation import QT_TRANSLATE_NOOP, translate
 
+_CRUSHING = 1000
+_LONGEST_MATE_TO_SEE = 4
 _STANDINGS = (
     (30, QT_TRANSLATE_NOOP("review", "{side} is winning")),
     (13, QT_TRANSLATE_NOOP("review", "{side} is clearly better")),
@@ -18,8 +20,9 @@ _STANDINGS = (
 
 
 class Verdict(Enum):
-    """From mild to grave, each with its glyph and the points of winning chance that earn it."""
+    """Each with its glyph, and the points of winning chance that a move must lose to earn it."""
 
+    GOOD_FIND = 1, 0, QT_TRANSLATE_NOOP("review", "Good find")
     INACCURACY = 6, 5, QT_TRANSLATE_NOOP("review", "Inaccuracy")
     MISTAKE = 2, 10, QT_TRANSLATE_NOOP("review", "Mistake")
     BLUNDER = 4, 15, QT_TRANSLATE_NOOP("review", "Blunder")
@@ -30,6 +33,9 @@ class Verdict(Enum):
     @property
     def title(self) -> str:
         return translate("review", self._title)
+
+
+FAULTS = (Verdict.BLUNDER, Verdict.MISTAKE, Verdict.INACCURACY)
 
 
 def win_percent(score: Score) -> float:
@@ -46,7 +52,30 @@ def loss_between(before: Score, after: Score) -> float:
 
 
 def verdict_on(loss: float) -> Verdict | None:
-    return next((verdict for verdict in reversed(Verdict) if loss >= verdict.least_loss), None)
+    return next((verdict for verdict in FAULTS if loss >= verdict.least_loss), None)
+
+
+def gravity(before: Score, after: Score) -> float:
+    """The loss, but a mate that is missed or allowed counts even where the game is too one-sided for one."""
+    loss = loss_between(before, after)
+    if not _misses_mate(before, after) and not _allows_mate(before, after):
+        return loss
+    is_crushing = min(abs(before.value), abs(after.value)) >= _CRUSHING
+    return max(loss, (Verdict.INACCURACY if is_crushing else Verdict.MISTAKE).least_loss)
+
+
+def _misses_mate(before: Score, after: Score) -> bool:
+    """A mate that a player can be expected to see is gone. Only a mate in one must not even be put off."""
+    if not 0 < (before.mate or 0) <= _LONGEST_MATE_TO_SEE:
+        return False
+    return after.mate is None or after.mate > 0 or (before.mate == 1 and after.mate != 0)
+
+
+def _allows_mate(before: Score, after: Score) -> bool:
+    """When mate was coming anyway, only a mate in one that could have been put off for long."""
+    if not 0 < (after.mate or 0) <= _LONGEST_MATE_TO_SEE:
+        return False
+    return before.mate is None or before.mate > 0 or (after.mate == 1 and -before.mate > _LONGEST_MATE_TO_SEE)
 
 
 def standing(score: Score, turn: Colour, names: Mapping[Colour, str] | None = None) -> str:

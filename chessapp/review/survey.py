@@ -1,95 +1,100 @@
 """Which positions to ask an engine about, and for how long. Whoever runs the engines does the asking."""
 
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
-from chessapp.engine.conversation import Search
-from chessapp.game.game import Game
-from chessapp.notation.uci import write_uci
-from chessapp.review.appraisal import CHECKMATED, DRAWN, Appraisal
-from chessapp.review.criticism import Criticism, criticise
-from chessapp.review.scale import loss_between
-from chessapp.rules.dead_position import is_dead
-from chessapp.rules.material import is_insufficient
+from chessapp.engine.client_text import Score
+from chessapp.review.appraisal import Appraisal
+from chessapp.review.course import by_the_rules, positions_along, settled_by_the_rules
+from chessapp.review.question import Question
+from chessapp.review.scale import Verdict, gravity, verdict_on, win_percent
+from chessapp.review.threats import after, net_worth, passed
 from chessapp.rules.moves import Move, NullMove
 from chessapp.rules.position import Position
-from chessapp.rules.status import status_of
-
-ENGINE_COUNT = 2
-ENGINE_OPTIONS = {
-    "UCI_AnalyseMode": "true",
-    "MultiPV": "1",
-    "Ponder": "false",
-    # A book move has no score. The first name is UCI's; some engines have another.
-    **dict.fromkeys(("OwnBook", "Own Book", "UseBook", "Use Book"), "false"),
-}
 
 _SHORTEST_GLANCE, _LONGEST_GLANCE = 0.09, 0.2
-_GLANCING_SECONDS = 5.0
+_GLANCING_SECONDS = 4.0
 """What the first round may spend on a short game."""
-_CLOSER_LOOKS = (0.15, 0.025)
-"""For each later round, the seconds that it may spend for every move of the game."""
 _FEWEST_MOVES_BUDGETED = 30
-_LONGEST_LOOK_SECONDS = 0.5
-_SUSPICIOUS_LOSS = 4
+_SUSPICIOUS_LOSS, _GLANCED_LOSS, _CLEAR_LOSS = 3.5, 4, 7
 
 
-class Question(NamedTuple):
-    ply: int
-    position: Position
-    seconds: float
-    among: tuple[Move, ...] = ()
-    """The moves to choose from, when not all."""
+class _Round(NamedTuple):
+    """`plan` gives the questions, the most urgent first. The rest is in seconds."""
 
-    @property
-    def search(self) -> Search:
-        moves = [write_uci(move, self.position.variant) for move in self.among]
-        limits = [f"movetime {round(1000 * self.seconds)}", *(["searchmoves", *moves] if moves else [])]
-        return Search(self.position, " ".join(limits), self.seconds)
+    plan: Callable[[], list[Question]]
+    budget: float
+    shortest: float
+    longest: float
+
+    def questions(self) -> list[Question]:
+        wanted = self.plan()[: int(self.budget / self.shortest)]
+        seconds = min(self.longest, self.budget / max(len(wanted), 1))
+        return [each._replace(seconds=seconds) for each in sorted(wanted, key=lambda each: -each.ply)]
 
 
 class Survey:
-    """A glance at every position, then a closer look on both sides of each move that seems to lose."""
+    """A glance at every position, a closer look at each move that seems to lose, then one at its rival."""
 
-    def __init__(self, start: Position, moves: Sequence[Move], drawn: bool = False) -> None:
-        """With `drawn`, a draw that can be claimed after the last move was claimed."""
+    def __init__(
+        self,
+        start: Position,
+        moves: Sequence[Move],
+        drawn: bool = False,
+        given: Mapping[int, Score] = MappingProxyType({}),
+    ) -> None:
+        """With `drawn`, a draw that can be claimed after the last move was claimed.
+
+        `given` has the scores that came with the game, by ply.
+        """
         self.moves = list(moves)
-        self.positions = _positions_along(start, moves)
-        self._found = {
-            ply: appraisal
-            for ply, position in enumerate(self.positions)
-            if (appraisal := _by_the_rules(position, drawn and ply == len(moves))) is not None
-        }
-        self._found |= dict.fromkeys(_dead_plies(self.positions, moves), DRAWN)
-        self._criticisms: dict[int, Criticism | None] = {}
-        self._settled = set(self._found)
-        self._glance = max(_SHORTEST_GLANCE, min(_LONGEST_GLANCE, _GLANCING_SECONDS / len(self.positions)))
+        # One score alone says nothing about a move.
+        self._given = {ply: score for ply, score in given.items() if ply - 1 in given or ply + 1 in given}
+        self.positions = positions_along(start, moves)
+        self._found = settled_by_the_rules(self.positions, moves, drawn)
+        self._ruled = frozenset(self._found)
+        self._rivals: dict[int, Appraisal] = {}
+        self._checks: dict[int, Appraisal] = {}
+        self._threats: dict[tuple[int, Move], Appraisal] = {}
+        self._looked_at: set[int] = set()
+        self._glanced_losses: list[float] = []
         self.progress = 0.0
         """From 0 to 1. It never goes back."""
-        self._seconds_left = 2.3 * len(self.positions) * self._glance
-
-    @classmethod
-    def of_game(cls, game: Game) -> "Survey":
-        status = game.status
-        return cls(Position(game.start), game.moves(), status.is_over and status.winner is None)
+        self._seconds_left = 0.0
 
     def rounds(self) -> Iterator[list[Question]]:
         """Each round must be answered before the next is drawn up.
 
         Later positions come first, so that an engine remembers what a move led to when it weighs it.
         """
-        plies = reversed(range(len(self.positions)))
-        yield [Question(ply, self.positions[ply], self._glance) for ply in plies if ply not in self._found]
-        for number, allowance in enumerate(_CLOSER_LOOKS):
-            budget = allowance * max(len(self.moves), _FEWEST_MOVES_BUDGETED)
-            questions = self._closer_look(budget)
-            if number == 0:
-                self._seconds_left = 1.15 * sum(question.seconds for question in questions)
+        moves = max(len(self.moves), _FEWEST_MOVES_BUDGETED)
+        later = [
+            _Round(self._closer_looks, 0.1 * moves, 0.2, 0.5),
+            _Round(self._closer_looks, 0.025 * moves, 0.2, 0.5),
+            _Round(self._rival_checks, 0.04 * moves, 0.2, 0.5),
+            _Round(self._threat_probes, 0.015 * moves, 0.04, 0.06),
+        ]
+        glance = max(_SHORTEST_GLANCE, min(_LONGEST_GLANCE, _GLANCING_SECONDS / len(self.positions)))
+        plies = [ply for ply in reversed(range(len(self.positions))) if ply not in self._ruled]
+        self._seconds_left = len(plies) * glance + sum(each.budget for each in later)
+        yield [Question(ply, self.positions[ply], glance) for ply in plies]
+        self._glanced_losses = self._losses()
+        while later:
+            questions = later.pop(0).questions()
+            self._seconds_left = sum(each.seconds for each in questions) + sum(each.budget for each in later)
             yield questions
 
     def record(self, question: Question, appraisal: Appraisal) -> None:
-        self._found[question.ply] = appraisal
+        ply = question.ply
+        if question.threatener is not None:
+            self._threats[ply, question.threatener] = appraisal
+        elif question.rival is not None:
+            self._checks[ply] = appraisal.preceded_by(question.rival)
+        else:
+            if ply in self._found:
+                self._looked_at.add(ply)
+            (self._rivals if question.among else self._found)[ply] = appraisal
         self.progress += (1 - self.progress) * question.seconds / max(self._seconds_left, question.seconds)
         self._seconds_left -= question.seconds
 
@@ -97,76 +102,107 @@ class Survey:
         """One for each position, in hindsight: none is worth less than the move that was made in it."""
         known = [self._found[len(self.moves)]]
         for ply in reversed(range(len(self.moves))):
-            own, move = self._found[ply], self.moves[ply]
-            as_played = known[-1].preceded_by(move)
-            has_rival = bool(own.line) and own.line[0] != move and own.score.value > as_played.score.value
-            known.append(own if has_rival or isinstance(move, NullMove) else as_played)
-        return known[::-1]
-
-    def criticisms(self) -> Iterator[Criticism | None]:
-        """One for each move, once every round is answered. The slow work is done only the first time."""
-        known = self.appraisals()
-        for ply, move in enumerate(self.moves):
-            if ply not in self._criticisms:
-                self._criticisms[ply] = criticise(self.positions[ply], move, known[ply], known[ply + 1])
-            yield self._criticisms[ply]
-
-    def _closer_look(self, budget: float) -> list[Question]:
-        known = self.appraisals()
-        losses = {
-            ply: loss_between(self._found[ply].score, known[ply + 1].score)
-            for ply, move in enumerate(self.moves)
-            if not isinstance(move, NullMove)
-        }
-        suspects = sorted(
-            (ply for ply in losses if losses[ply] >= _SUSPICIOUS_LOSS), key=lambda p: -losses[p]
-        )
-        wanted = dict.fromkeys(
-            each for ply in suspects for each in (ply, ply + 1) if each not in self._settled
-        )
-        # A second look that is no longer than the first would add nothing.
-        plies = sorted(list(wanted)[: int(budget / (1.5 * self._glance))], reverse=True)
-        self._settled.update(plies)
-        seconds = min(_LONGEST_LOOK_SECONDS, budget / max(len(plies), 1))
+            known.append(self._in_hindsight(ply, known[-1]))
         return [
-            Question(ply, self.positions[ply], seconds, self._rivals(ply) if ply in suspects else ())
-            for ply in plies
+            each._replace(threat=self._threats.get((ply, each.line[0])) if each.line else None)
+            for ply, each in enumerate(reversed(known))
         ]
 
-    def _rivals(self, ply: int) -> tuple[Move, ...]:
-        """When the engine's own choice turned out badly, the question is whether another was better."""
-        played = self.moves[ply]
-        if self._found[ply].line[:1] != (played,):
-            return ()
-        return tuple(move for move in self.positions[ply].legal_moves() if move != played)
+    def scores(self) -> list[Score]:
+        """One for each position. Those that came with the game go before the engine's."""
+        return [self._given.get(ply, known.score) for ply, known in enumerate(self.appraisals())]
 
+    def rival_of(self, ply: int) -> Appraisal | None:
+        """The best of the moves that were not played there, if it is known."""
+        found = self._rivals.get(ply, self._found[ply])
+        return found if found.line and found.line[0] != self.moves[ply] else None
 
-def share_out(questions: list[Question], engines: int) -> list[list[Question]]:
-    """In unbroken runs, because neighbouring positions have most of their search in common."""
-    count = len(questions)
-    return [questions[count * each // engines : count * (each + 1) // engines] for each in range(engines)]
+    def verdicts(self) -> list[Verdict | None]:
+        """One for each move. A slight loss counts only if the first glance saw it too."""
+        return [
+            verdict_on(loss) if loss >= _CLEAR_LOSS or glanced >= _GLANCED_LOSS else None
+            for loss, glanced in zip(self._losses(), self._glanced_losses, strict=True)
+        ]
 
+    def _losses(self) -> list[float]:
+        known = [each.score for each in self.appraisals()]
+        losses = []
+        for ply, move in enumerate(self.moves):
+            # Scores from two sources would make a loss of their disagreement.
+            scores = self._given if ply in self._given and ply + 1 in self._given else known
+            losses.append(0 if isinstance(move, NullMove) else gravity(scores[ply], scores[ply + 1]))
+        return losses
 
-def _positions_along(start: Position, moves: Sequence[Move]) -> list[Position]:
-    positions = [start.copy()]
-    for move in moves:
-        position = positions[-1].copy()
-        position.push(move)
-        # Only what can still be repeated is carried along, or a long game would fill the memory.
-        positions.append(position if position.halfmove_clock else Position(position.setup()))
-    return positions
+    def _in_hindsight(self, ply: int, following: Appraisal) -> Appraisal:
+        own, move, rival = self._found[ply], self.moves[ply], self.rival_of(ply)
+        if isinstance(move, NullMove):
+            return own
+        played = following.preceded_by(move)
+        is_deeper = ply in self._looked_at and ply + 1 not in self._looked_at and played.score.mate is None
+        agrees = abs(win_percent(own.score) - win_percent(played.score)) < _SUSPICIOUS_LOSS
+        if own.line[:1] == (move,) and is_deeper and agrees:
+            played = own
+        if rival is not None and (check := self._checks.get(ply)) is not None:
+            # If it is only less good than it seemed, another rival will have been nearly as good.
+            is_refuted = gravity(check.score, following.score) < Verdict.INACCURACY.least_loss
+            rival = (
+                check
+                if is_refuted or check.score.value > rival.score.value
+                else Appraisal(rival.score, check.line)
+            )
+        return rival if rival is not None and rival.score.value > played.score.value else played
 
+    def _suspects(self, least_loss: float) -> list[int]:
+        """The worst first."""
+        known, losses = self.appraisals(), self._losses()
+        for ply, move in enumerate(self.moves):
+            if not isinstance(move, NullMove):
+                hoped = self._rivals.get(ply, self._found[ply]).score
+                losses[ply] = max(losses[ply], gravity(hoped, known[ply + 1].score))
+        suspects = (ply for ply, loss in enumerate(losses) if loss >= least_loss and ply not in self._ruled)
+        return sorted(suspects, key=lambda ply: -losses[ply])
 
-def _dead_plies(positions: list[Position], moves: Sequence[Move]) -> range:
-    """Only a null move can bring a dead position to life, so a few proofs serve for a whole game."""
-    earliest = max((ply + 1 for ply, move in enumerate(moves) if isinstance(move, NullMove)), default=0)
-    return range(bisect_left(positions, True, earliest, key=is_dead), len(positions))
+    def _closer_looks(self) -> list[Question]:
+        suspects, questions = self._suspects(_SUSPICIOUS_LOSS), dict[int, Question]()
+        for ply in suspects:
+            if ply not in self._looked_at or self.rival_of(ply) is None:
+                questions |= {each.ply: each for each in self._about_the_others(ply)}
+            if ply + 1 not in self._looked_at | self._ruled:
+                questions.setdefault(ply + 1, Question(ply + 1, self.positions[ply + 1]))
+        return list(questions.values())
 
+    def _rival_checks(self) -> list[Question]:
+        """The move that was played has been seen from one ply further on, so its rival must be too.
 
-def _by_the_rules(position: Position, drawn: bool) -> Appraisal | None:
-    if not position.legal_moves():
-        return CHECKMATED if position.is_check() else DRAWN
-    if is_insufficient(position.board):
-        return DRAWN
-    status = status_of(position) if drawn else None
-    return DRAWN if status is not None and (status.is_claimable or status.is_over) else None
+        An answer to a mistake is a good find only if the other moves are worse.
+        """
+        questions = []
+        for ply in self._suspects(Verdict.INACCURACY.least_loss):
+            rival = self.rival_of(ply)
+            if rival is not None and rival.score.mate is None:
+                position = after(self.positions[ply], rival.line[0])
+                if by_the_rules(position) is None:
+                    questions.append(Question(ply, position, rival=rival.line[0]))
+        answers = (ply + 1 for ply in self._suspects(Verdict.MISTAKE.least_loss) if ply + 1 < len(self.moves))
+        finds = [each for ply in answers if self._may_be_a_find(ply) for each in self._about_the_others(ply)]
+        return finds + questions
+
+    def _threat_probes(self) -> list[Question]:
+        """The point of a quiet move is often what it threatens, which the best defence never lets one see."""
+        known, questions = self.appraisals(), []
+        faults = self._suspects(Verdict.INACCURACY.least_loss)
+        for ply in dict.fromkeys(each for fault in faults for each in (fault + 1, fault)):
+            for move in known[ply].line[:1]:
+                position = after(self.positions[ply], move)
+                is_quiet = not position.is_check() and net_worth(self.positions[ply], move) < 2
+                if is_quiet and by_the_rules(position := passed(position)) is None:
+                    questions.append(Question(ply, position, threatener=move))
+        return questions
+
+    def _may_be_a_find(self, ply: int) -> bool:
+        is_the_best = ply not in self._ruled and self.rival_of(ply) is None
+        return is_the_best and net_worth(self.positions[ply], self.moves[ply]) < 2
+
+    def _about_the_others(self, ply: int) -> list[Question]:
+        others = tuple(move for move in self.positions[ply].legal_moves() if move != self.moves[ply])
+        return [Question(ply, self.positions[ply], among=others)] if others else []

@@ -6,7 +6,7 @@ from support.positions import START, position
 from chessapp.engine.client_errors import EngineError
 from chessapp.engine.client_text import Line, Option, Score, parse_option
 from chessapp.engine.conversation import Answer, Began, Conversation, Search
-from chessapp.review.survey import ENGINE_OPTIONS
+from chessapp.review.question import ENGINE_OPTIONS
 
 SEARCH = Search(position(START), "movetime 1000", 1)
 

@@ -8,7 +8,7 @@ from chessapp.game.game import Game
 from chessapp.notation.san import parse_san
 from chessapp.pgn.reader import read_games
 from chessapp.pgn.writer import write_game
-from chessapp.review.survey import Survey
+from chessapp.review.record import survey_of
 from chessapp.rules.colour import BLACK, WHITE
 from chessapp.rules.refusals import GameOverError
 from chessapp.rules.status import ONGOING, Reason, Status
@@ -82,4 +82,4 @@ def test_a_dead_diagram_can_be_played_through():
 )
 def test_a_review_asks_no_engine_about_a_games_dead_end(fen, moves, asked):
     (read,) = read_games(f'[FEN "{fen}"]\n\n{moves} 1-0\n'.encode())
-    assert [question.ply for question in next(Survey.of_game(read.game).rounds())] == asked
+    assert [question.ply for question in next(survey_of(read.game).rounds())] == asked

@@ -35,7 +35,7 @@ def test_every_game_is_reviewed_and_a_second_run_changes_nothing(review):
     mated, shuffled, empty = (read.game for read in read_games(out))
     blunder = mated.root.children[0]
     assert (status, blunder.nags) == (0, (4,))
-    assert "mine Blunder. This allows mate in one: Rd8#." in blunder.comment
+    assert "mine Blunder. This allows a back-rank mate in one: Rd8#." in blunder.comment
     assert stored_review(shuffled).covers(shuffled)
     assert empty.root.comment == ""
     assert "Game 1: White 100% accurate" in err
@@ -47,7 +47,7 @@ def test_every_game_is_reviewed_and_a_second_run_changes_nothing(review):
 def test_another_engine_can_be_named(review):
     status, out, _ = review(BACK_RANK, "--engine", STOCKFISH)
     assert status == 0
-    assert "[%reviewed 1 Stockfish" in out
+    assert "[%reviewed 2 Stockfish" in out
     assert game_of(out).root.children[0].nags == (4,)
 
 
@@ -71,7 +71,7 @@ def engine_options(*arguments):
 
 
 def reviewer_with(*arguments, tell_loading=print):
-    return closing(Reviewer(fake_analyst(*arguments).command(), "Fake", tell_loading))
+    return closing(Reviewer(fake_analyst(*arguments).command(), "Fake", None, tell_loading))
 
 
 @pytest.mark.parametrize(

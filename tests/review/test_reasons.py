@@ -1,27 +1,13 @@
 from typing import ClassVar
 
 import pytest
-from support.scripted_review import appraisal
+from support.scripted_review import criticism
 
-from chessapp.notation.fen import position_from_fen
-from chessapp.notation.san import parse_san
-from chessapp.review.criticism import criticise
+from chessapp.review.motifs import Motif
 from chessapp.rules.piece import Piece
 from chessapp.rules.pieces import Knight
 from chessapp.rules.squares import STRAIGHT, square_name
 from chessapp.rules.variants import STANDARD, Variant
-
-
-def criticism(fen, better, played, scores=(0, 500), variant=STANDARD):
-    """`played` is the move and its refutation. Each score is for the side to move."""
-    position = position_from_fen(fen, variant)
-    san, _, refutation = played.partition(" ")
-    move, after = parse_san(position, san), position.copy()
-    after.push(move)
-    return criticise(
-        position, move, appraisal(position, scores[0], better), appraisal(after, scores[1], refutation)
-    )
-
 
 FORK = "r3k3/7p/8/3N4/8/8/7P/4K3"
 SKEWER = "8/1q5p/8/8/4k3/8/7P/4KB2"
@@ -59,13 +45,13 @@ DISCOVERY = "3q2k1/5ppp/8/8/8/3B4/5PPP/3R2K1"
             "4k3/7p/3p4/4n3/8/8/5P1P/4RK2 b",
             "Kd7",
             "h6 f4 Kd7 fxe5 dxe5 Rxe5 Kd6",
-            "loses a knight to a pin: after f4, the knight on e5 is pinned to the king",
+            "allows a pin: f4 attacks the knight on e5, which is pinned to the king, and wins a knight",
         ),
         (
             "3k4/7p/2p5/3q4/8/8/4K2P/R7 b",
             "Kc7",
             "h6 Rd1 Qxd1+ Kxd1 Kd7",
-            "loses a queen for a rook to a pin: after Rd1, the queen on d5 is pinned to the king",
+            "allows a pin: Rd1 pins the queen on d5 to the king, and wins a queen for a rook",
         ),
         (
             "3q2k1/p4ppp/8/8/8/3B4/5PPP/3R2K1 b",
@@ -77,7 +63,7 @@ DISCOVERY = "3q2k1/5ppp/8/8/8/3B4/5PPP/3R2K1"
             "4k3/8/4p3/3p4/8/8/8/3RK3 w",
             "Ke2",
             "Rxd5 exd5 Ke2",
-            "loses a rook for a pawn in an exchange: exd5",
+            "takes a pawn, but leaves the rook on d5 hanging: exd5 takes it",
         ),
         (
             "2q3k1/p4ppp/2n5/3N4/8/8/5PPP/2R3K1 b",
@@ -85,11 +71,78 @@ DISCOVERY = "3q2k1/5ppp/8/8/8/3B4/5PPP/3R2K1"
             "a6 Rxc6 Qxc6 Ne7+ Kf8 Nxc6 Ke8",
             "allows a fork: Rxc6 Qxc6 and then Ne7+ attacks the king and the queen on c6",
         ),
+        (
+            "4k3/8/4b3/8/8/8/PPP5/2KR4 b",
+            "Ke7",
+            "Bxa2 b3 Ke7 Kb2 Bxb3 Kxb3 Ke6",
+            "lets a piece be trapped: after b3 Ke7 and then Kb2, "
+            "the bishop on a2 is attacked and has no safe square",
+        ),
+        (
+            "6k1/p4ppp/5n2/3b2B1/8/8/5PPP/3R2K1 b",
+            "Be6",
+            "a6 Bxf6 gxf6 Rxd5 a5",
+            "allows the removal of a defender: Bxf6 takes the knight on f6, which guards the bishop on d5",
+        ),
+        (
+            "3qk3/p4p2/8/8/2B5/8/8/3QK3 b",
+            "Qxd1+ Kxd1 Ke7",
+            "a6 Bxf7+ Kxf7 Qxd8 a5",
+            "allows the removal of a defender: Bxf7+ draws the king away from guarding the queen on d8",
+        ),
+        (
+            "3k4/p7/3p4/4n3/8/5N2/8/3RK3 b",
+            "Nxf3+ Kf2 Ne5",
+            "a6 Nxe5 Ke7",
+            "allows a pin: Nxe5 wins a knight, because the pawn on d6 is pinned to the king",
+        ),
+        (
+            "3r2k1/p4ppp/8/3n4/8/1B6/5PPP/4R1K1 b",
+            "Kf8",
+            "a6 Bxd5 Kf8 Bb3 a5",
+            "allows a back-rank tactic: Bxd5 wins a knight, because Rxd5 would allow Re8#",
+        ),
+        (
+            "5rk1/p4ppp/8/1n6/8/3B4/5PPP/3Q2K1 b",
+            "Nd6",
+            "a6 Qh5 g6 Qg5 a5 Qxb5 a4",
+            "allows a threat of mate: Qh5 threatens Qxh7#, and wins a knight",
+        ),
+        (
+            "4k3/p7/2n5/4p3/8/5N2/1B6/4K3 b",
+            "e4",
+            "a6 Nxe5 Nxe5 Bxe5 Kd7",
+            "leaves the pawn on e5 with more attackers than protectors, and Nxe5 Nxe5 Bxe5 wins it",
+        ),
         ("8/P7/8/8/8/2k5/r7/7K b", "Rxa7", "Rb2 a8=Q Kd3", "lets a pawn promote: a8=Q"),
     ],
 )
 def test_a_loss_is_named_by_its_tactic(fen, better, played, sentence):
-    assert criticism(fen, better, played).reason == f"This {sentence}."
+    assert criticism(fen, better, played, (-100, 400)).reason == f"This {sentence}."
+
+
+def test_a_note_says_why_the_forking_piece_is_not_taken():
+    found = criticism("4k1r1/p7/8/4n3/7Q/8/P5P1/6K1 w", "Qh5+", "a3 Nf3+ Kf2 Nxh4 a4")
+    assert found.reason == (
+        "This allows a fork: Nf3+ attacks the king and the queen on h4. "
+        "The pawn on g2 is pinned, so it cannot take."
+    )
+
+
+def test_a_recapture_that_was_due_anyway_does_not_excuse_what_follows():
+    fen = "r3k3/7p/6B1/3N4/8/8/7P/4K2n b"
+    found = criticism(fen, "Kd7 Bxh7 Rh8 Be4 Rxh2", "hxg6 Nc7+ Kd7 Nxa8 Kc6")
+    assert found.reason.startswith("This allows a fork: Nc7+")
+
+
+def test_an_even_trade_is_not_a_hanging_piece_because_a_pawn_falls_later():
+    fen = "3rk3/1p6/2n5/8/8/3P4/6B1/4K3 w"
+    assert "hanging" not in criticism(fen, "Ke2", "Bxc6+ bxc6 Kf2 Rxd3 Ke2", (-200, 500)).reason
+
+
+def test_a_piece_that_was_taken_is_not_said_to_be_missed():
+    found = criticism("3k4/7p/8/8/8/5n2/4Q2P/5R1K w", "Qxf3 Kd7", "Rxf3 Kd7", (600, -200))
+    assert "misses the chance to take" not in found.words
 
 
 @pytest.mark.parametrize(
@@ -114,7 +167,7 @@ def test_a_loss_is_named_by_its_tactic(fen, better, played, sentence):
 def test_a_missed_gain_is_named_by_its_tactic(fen, better, played, sentence):
     found = criticism(fen, better, played, (500, 0))
     assert found.reason == f"This misses {sentence}."
-    assert found.gives_answer_away
+    assert found.is_missed
 
 
 BACK_RANK = "3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w"
@@ -123,13 +176,32 @@ LADDER = "6k1/8/8/8/8/8/R7/1R4K1 w"
 
 def test_mates_allowed_and_missed():
     allowed = criticism(BACK_RANK, "h3", "Rc7 Rd1#", (0, "#1"))
-    assert allowed.words == "Blunder. This allows mate in one: Rd1#. h3 was better."
+    assert allowed.words == "Blunder. This allows a back-rank mate in one: Rd1#. h3 was better."
     missed = criticism(LADDER, "Ra7 Kf8 Rb8#", "Rb8+ Kf7", ("#2", -300))
-    assert missed.reason == "This misses mate in 2, starting with Ra7."
+    assert missed.reason == "This misses mate in 2: Ra7 Kf8 Rb8#."
 
 
 def test_a_slower_mate_is_not_criticised():
     assert criticism(LADDER, "Ra7 Kf8 Rb8#", "Kh1 Kf7", ("#2", "#-6")) is None
+
+
+@pytest.mark.parametrize(
+    ("fen", "better", "played", "scores", "words"),
+    [
+        (LADDER, "Ra7 Kf8 Rb8#", "Kh1 Kf7", ("#2", -1500), "Inaccuracy. This misses mate in 2"),
+        (LADDER, "Ra7 Kf8 Rb8#", "Kh1 Kf7", ("#2", -800), "Mistake. This misses mate in 2"),
+        (
+            "6k1/R7/8/8/8/8/8/1R4K1 w",
+            "Rb8#",
+            "Kh1 Kf8 Rb8#",
+            ("#1", "#-1"),
+            "Inaccuracy. This misses mate in one",
+        ),
+        (BACK_RANK, "h3", "Rc7 Rd1#", (-1200, "#1"), "Inaccuracy. This allows a back-rank mate"),
+    ],
+)
+def test_a_mate_counts_however_one_sided_the_game(fen, better, played, scores, words):
+    assert criticism(fen, better, played, scores).words.startswith(words)
 
 
 def test_stalemate_is_a_reason():
@@ -140,13 +212,15 @@ def test_stalemate_is_a_reason():
 @pytest.mark.parametrize(
     ("fen", "better", "played", "scores"),
     [
-        pytest.param(BACK_RANK, "h3", "Rc7 h6", (0, "#3"), id="a mate that the line does not reach"),
+        pytest.param(BACK_RANK, "h3", "Rb1 h6", (0, "#3"), id="a mate that the line does not reach"),
         pytest.param(f"{FORK} b", "Kd7", "h6 Nc7+ Kd7 Nb5 Kc6", (0, 500), id="a fork that wins nothing"),
         pytest.param("4k3/8/2n5/8/8/5P2/3N4/4K3 b", "Kd7", "Ne5 Ne4 Kd7", (0, 500), id="a quiet line"),
         pytest.param(
             "4k3/8/5n2/8/8/5P2/3N4/4K3 w", "Ke2", "Ne4 Nxe4", (0, 500), id="a trade that is cut short"
         ),
-        pytest.param("4k3/8/8/3p4/8/4P3/8/4K3 w", "Kd2", "e4 dxe4 Ke2", (0, 900), id="a pawn, in a collapse"),
+        pytest.param(
+            "qr2k3/8/8/3p4/8/4P3/8/4K1RQ w", "Kd2", "e4 dxe4 Ke2", (0, 900), id="a pawn, in a collapse"
+        ),
         pytest.param(
             "4k3/8/8/3p4/4N3/8/7P/4K3 w", "h4 dxe4 Ke2", "h3 dxe4 Ke2", (0, 500), id="a loss in both lines"
         ),
@@ -154,7 +228,9 @@ def test_stalemate_is_a_reason():
 )
 def test_no_reason_is_given_for(fen, better, played, scores):
     found = criticism(fen, better, played, scores)
-    assert found.words == f"Blunder. {better.split()[0]} was better."
+    assert found.motif in (None, Motif.ENDING)
+    assert "This" not in found.words
+    assert found.words.endswith(f"{better.split()[0]} was better.")
 
 
 def test_a_fork_is_drawn_with_the_better_move():

@@ -5,6 +5,7 @@ from support.scripted_review import SCHOLARS_FINDINGS, SCHOLARS_MATE, game_of, r
 
 from chessapp.game.comments import command_of, with_words, words_of
 from chessapp.notation.san import parse_san
+from chessapp.notation.uci import write_uci
 from chessapp.pgn.writer import write_game
 from chessapp.review.notes import ReviewNote
 from chessapp.review.record import stored_review
@@ -14,7 +15,7 @@ from chessapp.rules.colour import BLACK, WHITE
 WORDS = "Blunder. This allows mate in one: Qxf7#. g6 was better."
 OTHER_FINDINGS = {5: (0, "Qe7 Nf3"), 6: ("#1", "Qxf7#")}
 NO_FAULT = {}
-SAMPLE = Path(__file__).parents[1] / "data" / "review" / "version-1.pgn"
+SAMPLES = sorted((Path(__file__).parents[1] / "data" / "review").glob("version-*.pgn"))
 
 
 def scholars(text=SCHOLARS_MATE):
@@ -40,7 +41,9 @@ def test_evals_are_from_whites_side():
 
 
 @pytest.mark.parametrize(
-    "text", [write_game(scholars()[0]), SAMPLE.read_text(encoding="utf-8")], ids=["now", "1"]
+    "text",
+    [write_game(scholars()[0]), *(each.read_text(encoding="utf-8") for each in SAMPLES)],
+    ids=["now", "1", "2"],
 )
 def test_a_stored_review_is_read_back(text):
     game = game_of(text)
@@ -52,6 +55,16 @@ def test_a_stored_review_is_read_back(text):
     assert review.accuracy(BLACK) == pytest.approx(22.2, abs=0.1)
     assert (note.words, len(note.shapes)) == (WORDS, 3)
     assert note.better == game.head.parent.parent.children[1].move
+
+
+@pytest.mark.parametrize(("sample", "first"), list(zip(SAMPLES, ["g7g6", "g8f6"], strict=True)))
+def test_a_stored_review_can_be_played_out_and_replaced(sample, first):
+    game = game_of(sample.read_text(encoding="utf-8"))
+    line = ReviewNote(game, game.head.parent).demonstration.line
+    assert write_uci(line[0], game.start.variant) == first
+    assert write_game(reviewed(game, OTHER_FINDINGS)) == write_game(
+        reviewed(game_of(SCHOLARS_MATE), OTHER_FINDINGS)
+    )
 
 
 def test_reviewing_twice_adds_nothing_twice():
@@ -107,7 +120,12 @@ def test_evals_from_elsewhere_are_not_taken_for_a_review():
 
 
 @pytest.mark.parametrize(
-    "receipt", ["better=zz words=x:y added=,, shapes=Q", "better=e2e4 words=²:1 added=e2e4 nag"]
+    "receipt",
+    [
+        "better=zz words=x:y added=,, shapes=Q",
+        "better=e2e4 words=²:1 added=e2e4 nag",
+        "words=1:0 mark=9 motif=x line=e2e9 key=²",
+    ],
 )
 def test_a_damaged_receipt_costs_nothing(receipt):
     game = reviewed(game_of(f"1. e4 $1 {{ [%review {receipt}] Mine }} e5 *"), NO_FAULT)

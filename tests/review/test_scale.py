@@ -1,7 +1,7 @@
 import pytest
 
 from chessapp.engine.client_text import Score
-from chessapp.review.scale import Verdict, loss_between, standing, verdict_on, win_percent
+from chessapp.review.scale import FAULTS, loss_between, standing, verdict_on, win_percent
 from chessapp.rules.colour import BLACK, WHITE
 
 
@@ -23,10 +23,10 @@ def test_winning_chances_follow_the_published_curve(score, percent):
 
 
 def test_verdicts_begin_at_5_10_and_15_points():
-    mild, middling, grave = Verdict
+    grave, middling, mild = FAULTS
     verdicts = [verdict_on(loss) for loss in (4.99, 5, 9.99, 10, 14.99, 15, 95)]
     assert verdicts == [None, mild, mild, middling, middling, grave, grave]
-    assert [verdict.nag for verdict in Verdict] == [6, 2, 4]
+    assert [verdict.nag for verdict in FAULTS] == [4, 2, 6]
 
 
 def test_a_slower_mate_loses_nothing():

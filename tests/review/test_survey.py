@@ -4,14 +4,34 @@ import pytest
 from support.scripted_review import SCHOLARS_MATE, appraisal, game_of, survey_with
 
 from chessapp.engine.client_text import Line, Score
+from chessapp.notation.uci import write_uci
 from chessapp.review.appraisal import Appraisal, numbered_sans, read_line
-from chessapp.review.survey import ENGINE_COUNT, Survey, share_out
+from chessapp.review.question import ENGINE_COUNT, Question, share_out
+from chessapp.review.record import survey_of
+from chessapp.review.scale import Verdict
+from chessapp.rules.colour import BLACK, WHITE
+from chessapp.rules.variants import STANDARD
 
 SHUFFLE = "Nf3 Nf6 Ng1 Ng8 "
 
 
+def answered(survey, answers, rival=None, glanced=None):
+    """The rounds. `answers` has one for each side to move; the others are scores for single rounds."""
+    rounds = []
+    for questions in survey.rounds():
+        rounds.append(questions)
+        for question in questions:
+            score, sans = answers[question.position.turn]
+            if question.rival and rival is not None:
+                score = rival
+            elif len(rounds) == 1 and question.ply == 0 and glanced is not None:
+                score = glanced
+            survey.record(question, appraisal(question.position, score, "" if question.threatener else sans))
+    return rounds
+
+
 def test_a_mate_is_not_put_to_the_engine_and_later_positions_come_first():
-    first_round = next(Survey.of_game(game_of(SCHOLARS_MATE)).rounds())
+    first_round = next(survey_of(game_of(SCHOLARS_MATE)).rounds())
     assert [question.ply for question in first_round] == [6, 5, 4, 3, 2, 1, 0]
 
 
@@ -21,14 +41,41 @@ def test_no_position_is_worth_less_than_the_move_made_in_it():
 
 
 def test_when_the_engines_own_choice_fails_it_is_asked_about_the_others():
-    survey = Survey.of_game(game_of("1. f3 e5 2. g4 Qh4# 0-1"))
+    survey = survey_of(game_of("1. f3 e5 2. g4 Qh4# 0-1"))
     rounds = survey.rounds()
     for question in next(rounds):
         survey.record(question, Appraisal(Score(0), (survey.moves[question.ply],)))
     second_look = next(question for question in next(rounds) if question.ply == 2)
-    assert "searchmoves" in second_look.search.limits
-    assert "g2g3" in second_look.search.limits
-    assert "g2g4" not in second_look.search.limits
+    assert "searchmoves" in second_look.search(None).limits
+    assert "g2g3" in second_look.search(None).limits
+    assert "g2g4" not in second_look.search(None).limits
+
+
+def test_a_rival_that_fails_on_a_closer_look_is_not_held_against_the_move():
+    survey = survey_of(game_of("1. e4 *"))
+    answered(survey, {WHITE: (300, "d4"), BLACK: (0, "e5")})
+    assert survey.appraisals()[0].line[0] == survey.moves[0]
+
+
+@pytest.mark.parametrize(("glanced", "verdict"), [(60, Verdict.INACCURACY), (40, None)])
+def test_a_slight_loss_counts_only_if_both_looks_see_it(glanced, verdict):
+    survey = survey_of(game_of("1. e4 *"))
+    answered(survey, {WHITE: (60, "d4"), BLACK: (0, "e5")}, rival=-60, glanced=glanced)
+    assert survey.verdicts() == [verdict]
+
+
+def test_the_quiet_moves_around_a_fault_are_asked_what_they_threaten():
+    survey = survey_of(game_of("1. f3 *"))
+    *_, probes = answered(survey, {WHITE: (50, "e4"), BLACK: (150, "e5")}, rival=-50)
+    assert [(each.position.turn, write_uci(each.threatener, STANDARD)) for each in probes] == [
+        (BLACK, "e7e5"),
+        (WHITE, "e2e4"),
+    ]
+
+
+def test_an_engine_with_a_pace_is_given_positions_instead_of_time():
+    question = Question(0, game_of("1. e4 *").position, 0.25)
+    assert [question.search(pace).limits for pace in (1000, None)] == ["nodes 250", "movetime 250"]
 
 
 def test_a_claimed_draw_is_level_whatever_the_material():
@@ -37,14 +84,13 @@ def test_a_claimed_draw_is_level_whatever_the_material():
 
 
 def test_forty_moves_that_all_look_bad_fit_the_time_and_progress_never_goes_back():
-    survey = Survey.of_game(game_of(SHUFFLE * 20))
+    survey = survey_of(game_of(SHUFFLE * 20))
     seconds, progress = 0, []
     for questions in survey.rounds():
         seconds += max(sum(each.seconds for each in share) for share in share_out(questions, ENGINE_COUNT))
         for question in questions:
-            survey.record(
-                question, appraisal(question.position, 300, "a3" if question.ply % 2 == 0 else "a6")
-            )
+            reply = "h3" if question.position.turn is WHITE else "h6"
+            survey.record(question, appraisal(question.position, 300, "" if question.threatener else reply))
             progress.append(survey.progress)
     assert seconds < 12
     assert all(earlier <= later for earlier, later in pairwise(progress))

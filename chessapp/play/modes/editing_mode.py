@@ -10,7 +10,7 @@ from chessapp.models.open_game import OpenGame
 from chessapp.models.open_games import OpenGames
 from chessapp.play.modes.mode import Mode
 from chessapp.play.modes.permissions import Can, granted
-from chessapp.review.signature import is_signed
+from chessapp.review.signature import has_note, is_signed
 from chessapp.rules.setup import Setup
 from chessapp.translation import QT_TRANSLATE_NOOP, translate
 
@@ -89,6 +89,7 @@ class EditingMode(Mode):
                 Can.USE_ENGINE: self.allows_help,
                 Can.REVIEW: can_review,
                 Can.USE_REVIEW: can_review and is_signed(game),
+                Can.SHOW_WHY: can_review and has_note(viewed),
             }
         )
 

@@ -25,6 +25,7 @@ class Can(Enum):
     USE_ENGINE = auto()
     REVIEW = auto()
     USE_REVIEW = auto()
+    SHOW_WHY = auto()
     CONTINUE = auto()
 
 

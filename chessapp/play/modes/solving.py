@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
+from chessapp.game.editing import bare_copy
 from chessapp.game.game import Game
 from chessapp.game.node import Node
 from chessapp.play.modes.mode import Mode
@@ -25,11 +26,7 @@ class Solving(Mode):
         self._start = self.model.game.head
 
     def begin(self, source: Game, start: Node) -> None:
-        """Copies the players and the bare moves up to `start`."""
-        game = Game(source.start, source.tags.copy())
-        for node in start.path():
-            assert node.move is not None
-            game.head = game.head.add_child(node.move, node.san)
+        game = bare_copy(source, start)
         self._start = game.head
         self.model.load(game)
 

@@ -10,7 +10,7 @@ from chessapp.play.engine_client import EngineClient
 from chessapp.play.engine_program import EngineProgram
 from chessapp.play.study.inquirer import Inquirer
 from chessapp.review.appraisal import Appraisal
-from chessapp.review.survey import ENGINE_OPTIONS
+from chessapp.review.question import ENGINE_OPTIONS
 from chessapp.rules.position import Position
 
 # A window that is left open should not keep a core busy all night.

@@ -4,6 +4,8 @@ from PySide6.QtCore import QObject, Signal
 
 from chessapp.play.engine_program import EngineProgram
 from chessapp.play.study.review_runner import ReviewRunner
+from chessapp.review.remark import Remark
+from chessapp.review.scale import FAULTS
 from chessapp.review.survey import Survey
 from chessapp.rules.moves import Move
 from chessapp.rules.position import Position
@@ -11,7 +13,7 @@ from chessapp.rules.position import Position
 
 class MoveJudge(QObject):
     """Signals:
-    judged(Criticism | None): None for a move that is about as good as the best.
+    judged(Remark | None): None for a move that is about as good as the best.
     loading_changed(bool)
     failed(EngineError): it is of no more use.
     """
@@ -43,5 +45,5 @@ class MoveJudge(QObject):
         self._runner.close()
         self.deleteLater()
 
-    def _on_finished(self, survey: Survey) -> None:
-        self.judged.emit(next(survey.criticisms()))
+    def _on_finished(self, survey: Survey, remarks: list[Remark | None]) -> None:
+        self.judged.emit(next((each for each in remarks if each and each.verdict in FAULTS), None))

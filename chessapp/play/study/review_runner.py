@@ -10,7 +10,10 @@ from chessapp.play.engine_client import EngineClient
 from chessapp.play.engine_program import EngineProgram
 from chessapp.play.study.inquirer import Inquirer
 from chessapp.review.appraisal import Appraisal
-from chessapp.review.survey import ENGINE_OPTIONS, Question, Survey, share_out
+from chessapp.review.commentary import remarks_on
+from chessapp.review.question import ENGINE_OPTIONS, Question, share_out
+from chessapp.review.remark import Remark
+from chessapp.review.survey import Survey
 
 
 class _Lane(QObject):
@@ -27,6 +30,7 @@ class _Lane(QObject):
     def __init__(self, program: EngineProgram, parent: QObject) -> None:
         super().__init__(parent)
         self.waiting: deque[Question] = deque()
+        self._pace = program.pace
         self.client = EngineClient(program, ENGINE_OPTIONS, self)
         self._inquirer = Inquirer(self.client)
         self._inquirer.concluded.connect(self._on_concluded)
@@ -40,7 +44,7 @@ class _Lane(QObject):
 
     def _ask_next(self) -> None:
         if self.waiting:
-            self._inquirer.begin(self.waiting[0].search)
+            self._inquirer.begin(self.waiting[0].search(self._pace))
         else:
             self.client.stop()
 
@@ -55,13 +59,13 @@ class ReviewRunner(QObject):
 
     Signals:
         progressed
-        finished(Survey)
+        finished(Survey, list[Remark | None])
         loading_changed(bool): whether any of its engines is slow to start.
         failed(EngineError): it has been closed.
     """
 
     progressed = Signal()
-    finished = Signal(object)
+    finished = Signal(object, object)
     loading_changed = Signal(bool)
     failed = Signal(object)
 
@@ -71,9 +75,10 @@ class ReviewRunner(QObject):
         self._survey: Survey | None = None
         self._rounds: Iterator[list[Question]] = iter(())
         # Finding the reasons for a whole game at once would hold the window up, so it is done move by move.
-        self._criticisms: Iterator[object] = iter(())
-        self._criticiser = QTimer(self, interval=0)
-        self._criticiser.timeout.connect(self._criticise_next)
+        self._remarks_to_come: Iterator[Remark | None] = iter(())
+        self._remarks: list[Remark | None] = []
+        self._remarker = QTimer(self, interval=0)
+        self._remarker.timeout.connect(self._remark_on_next)
         self._lanes = [_Lane(program, self) for _ in range(engines)]
         for lane in self._lanes:
             lane.answered.connect(self._on_answered)
@@ -94,19 +99,19 @@ class ReviewRunner(QObject):
 
     def run(self, survey: Survey) -> None:
         """Replaces any that is running."""
-        self._criticiser.stop()
+        self._remarker.stop()
         self._survey, self._rounds = survey, survey.rounds()
         self._next_round(survey)
 
     def stop(self) -> None:
         self._survey = None
-        self._criticiser.stop()
+        self._remarker.stop()
         for lane in self._lanes:
             lane.ask([])
 
     def close(self) -> None:
         self._survey = None
-        self._criticiser.stop()
+        self._remarker.stop()
         for lane in self._lanes:
             lane.client.close()
         self.deleteLater()
@@ -116,16 +121,16 @@ class ReviewRunner(QObject):
         for lane, share in zip(self._lanes, share_out(questions, len(self._lanes)), strict=True):
             lane.ask(share)
         if not questions:
-            self._criticisms = survey.criticisms()
-            self._criticiser.start()
+            self._remarks_to_come, self._remarks = remarks_on(survey), []
+            self._remarker.start()
 
-    def _criticise_next(self) -> None:
+    def _remark_on_next(self) -> None:
         try:
-            next(self._criticisms)
+            self._remarks.append(next(self._remarks_to_come))
         except StopIteration:
             survey = self._survey
             self.stop()
-            self.finished.emit(survey)
+            self.finished.emit(survey, self._remarks)
 
     def _on_answered(self, question: Question, appraisal: Appraisal) -> None:
         if (survey := self._survey) is not None:

@@ -114,10 +114,10 @@ def current_look() -> Look:
 
 
 def judgement_colour(nag: int) -> str | None:
-    """The colour of a move that is marked as an inaccuracy, a mistake or a blunder."""
+    """The colour of a move that is marked as good, or as an inaccuracy, a mistake or a blunder."""
     if current_look() is DARK:
-        return {6: "#6cb8f0", 2: "#f0ab3c", 4: "#ff8073"}.get(nag)
-    return {6: "#1a6aa8", 2: "#a35f00", 4: "#c0271a"}.get(nag)
+        return {1: DARK.accent, 6: "#6cb8f0", 2: "#f0ab3c", 4: "#ff8073"}.get(nag)
+    return {1: LIGHT.accent, 6: "#1a6aa8", 2: "#a35f00", 4: "#c0271a"}.get(nag)
 
 
 def apply_appearance(choice: str) -> None:

@@ -6,13 +6,16 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 from PySide6.QtWidgets import QTableView
 
+from chessapp.game.move_time import move_time
 from chessapp.game.node import Node
 from chessapp.models.game_model import GameModel
 from chessapp.models.history_rows import MoveRow, NoteRow, Phrase, Row
+from chessapp.translation import translate
 from chessapp.ui.common.appearance import current_look
 from chessapp.ui.moves.note_layout import MARGIN, NoteLayout, move_colour
 
 _LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
+_RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
 _LAYOUTS_KEPT = 256
 
 
@@ -68,6 +71,23 @@ class HistoryPainter:
             else:
                 painter.setPen(QColor(move_colour(phrase.node)))
             painter.drawText(cell.adjusted(MARGIN, 0, 0, 0), _LEFT, phrase.text)
+            self._paint_time(painter, phrase, cell.adjusted(MARGIN, 0, -MARGIN - 4, 0))
+
+    def _paint_time(self, painter: QPainter, phrase: Phrase, area: QRect) -> None:
+        """How long the move took, where the game records it and there is room."""
+        if (time := move_time(self._model.game, phrase.node)) is None:
+            return
+        minutes, seconds = divmod(round(time.spent), 60)
+        text = f"{minutes}:{seconds:02}" if minutes else translate("moves", "{count} s").format(count=seconds)
+        if painter.fontMetrics().horizontalAdvance(f"{phrase.text} {text}") <= area.width():
+            painter.save()
+            font = self._view.font()
+            font.setPointSizeF(0.85 * font.pointSizeF())
+            painter.setFont(font)
+            if not self._is_viewed(phrase):
+                painter.setPen(QColor(current_look().quiet_text))
+            painter.drawText(area, _RIGHT, text)
+            painter.restore()
 
     def _paint_note(self, painter: QPainter, row: NoteRow, area: QRect) -> None:
         layout = self.layout_of(row)

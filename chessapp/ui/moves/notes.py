@@ -59,6 +59,8 @@ class NoteEditing(QObject):
         menu.addActions([self._actions[name] for name in self.commands])
         if self._actions["replace_move"].isEnabled():
             menu.insertAction(self._actions["delete_line"], self._actions["replace_move"])
+        if self._actions["show_why"].isEnabled():
+            menu.insertAction(menu.actions()[0], self._actions["show_why"])
         menu.popup(self._history.viewport().mapToGlobal(point))
 
     def _edit_comment(self) -> None:

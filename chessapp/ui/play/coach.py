@@ -20,7 +20,7 @@ from chessapp.ui.screen.side_panel import SidePanel
 
 if TYPE_CHECKING:
     from chessapp.play.study.move_judge import MoveJudge
-    from chessapp.review.criticism import Criticism
+    from chessapp.review.remark import Remark
 
 _KEY = "study/coach"
 
@@ -42,7 +42,7 @@ class Coach(QObject):
         self._settings, self._action = settings, action
         self._judge: MoveJudge | None = None
         self._watched: Node | None = None
-        self._blunder: Criticism | None = None
+        self._blunder: Remark | None = None
         self._action.setCheckable(True)
         self._action.setChecked(self._settings.get(_KEY, False))
         self._action.setToolTip(self.tr("Offer a takeback after a blunder against the computer"))
@@ -76,9 +76,9 @@ class Coach(QObject):
             self._judge.failed.connect(self._on_failed)
         return self._judge
 
-    def _on_judged(self, criticism: Criticism | None) -> None:
-        if criticism is not None and criticism.verdict is Verdict.BLUNDER:
-            self._blunder = criticism
+    def _on_judged(self, remark: Remark | None) -> None:
+        if remark is not None and remark.verdict is Verdict.BLUNDER:
+            self._blunder = remark
             self._offer()
             self.spoke.emit()
 

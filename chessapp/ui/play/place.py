@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from chessapp.ui.network.lobby import Lobby
 
 _TOOLS = ["new_game", "undo", "hint", "mark_dangers", "pause"]
-_STUDY_COMMANDS = ("analyse", "review", "review_again", "retry_mistakes")
+_STUDY_COMMANDS = ("analyse", "review", "review_again", "show_why", "retry_mistakes")
 
 
 class PlayPlace(Place):

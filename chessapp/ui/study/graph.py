@@ -6,19 +6,22 @@ from PySide6.QtWidgets import QWidget
 
 from chessapp.game.glyphs import MOVE_GLYPHS
 from chessapp.game.node import Node
-from chessapp.review.record import Step
-from chessapp.review.scale import Verdict, standing, white_percent
+from chessapp.review.haste import duration_words
+from chessapp.review.record import Review, Step
+from chessapp.review.scale import Verdict, standing
 from chessapp.ui.common.appearance import DARK, current_look
 from chessapp.ui.common.widgets import emphasise, named
 from chessapp.ui.study.parts import BLACK_FILL, WHITE_FILL, dot_colour
 
 _INSET = 6
-_DOT_RADII = {Verdict.INACCURACY: 2.8, Verdict.MISTAKE: 3.6, Verdict.BLUNDER: 4.4}
+_HEIGHT_FOR_KEY = 56
+_LONGEST_ENGINE_NAME = 24
+_DOT_RADII = {Verdict.INACCURACY: 2.8, Verdict.MISTAKE: 3.6, Verdict.BLUNDER: 4.4, Verdict.GOOD_FIND: 3.6}
 _ALIGN = Qt.AlignmentFlag
 
 
 class Graph(QWidget):
-    """White hills where White is ahead, black valleys where Black is, and a dot on each faulty move.
+    """White hills where White is ahead, black valleys where Black is, and a dot on each marked move.
 
     Signals:
         chosen(Node)
@@ -34,12 +37,13 @@ class Graph(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.steps: list[Step] = []
+        self.engine = ""
         self._current: int | None = None
         self._hovered: int | None = None
 
-    def show_steps(self, steps: list[Step]) -> None:
-        if steps != self.steps:
-            self.steps, self._current, self._hovered = steps, None, None
+    def show_review(self, review: Review) -> None:
+        if (review.steps, review.engine) != (self.steps, self.engine):
+            self.steps, self.engine, self._current, self._hovered = review.steps, review.engine, None, None
             self.update()
 
     def mark(self, viewed: Node) -> None:
@@ -53,7 +57,7 @@ class Graph(QWidget):
         step, area = self.steps[index], self._plot()
         return QPointF(
             area.left() + area.width() * index / (len(self.steps) - 1),
-            area.bottom() - area.height() * white_percent(step.score, step.turn) / 100,
+            area.bottom() - area.height() * step.white_percent / 100,
         )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -103,10 +107,13 @@ class Graph(QWidget):
         painter.drawPolyline(points)
 
     def _paint_labels(self, painter: QPainter) -> None:
-        """In the left corners, which the even start of a game leaves free; under the pointer, that move."""
+        """In the corners that the start and the end of a game leave free; under the pointer, that move."""
         if self._hovered is None:
-            self._paint_label(painter, self.tr("White is ahead"), _ALIGN.AlignTop)
-            self._paint_label(painter, self.tr("Black is ahead"), _ALIGN.AlignBottom)
+            if self.height() >= _HEIGHT_FOR_KEY:
+                self._paint_label(painter, self.tr("White is ahead"), _ALIGN.AlignTop)
+                self._paint_label(painter, self.tr("Black is ahead"), _ALIGN.AlignBottom)
+            edge = _ALIGN.AlignBottom if self.steps[-1].white_percent >= 50 else _ALIGN.AlignTop
+            self._paint_label(painter, self.engine[:_LONGEST_ENGINE_NAME], edge | _ALIGN.AlignRight)
         else:
             is_high = self.point_of(self._hovered).y() < self._plot().center().y()
             self._paint_label(
@@ -114,7 +121,7 @@ class Graph(QWidget):
             )
 
     def _paint_label(self, painter: QPainter, text: str, edge: Qt.AlignmentFlag) -> None:
-        area = painter.boundingRect(QRectF(self.rect()).adjusted(7, 4, -7, -4), edge | _ALIGN.AlignLeft, text)
+        area = painter.boundingRect(QRectF(self.rect()).adjusted(7, 4, -7, -4), edge, text)
         backing = QColor(current_look().card)
         backing.setAlphaF(0.8)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -135,7 +142,8 @@ class Graph(QWidget):
         step = self.steps[index]
         move = repr(step.node) if index else self.tr("Start")
         glyph = "" if step.verdict is None else MOVE_GLYPHS[step.verdict.nag]
-        return f"{move}{glyph}  {standing(step.score, step.turn)}"
+        took = "" if step.time is None else f" ({duration_words(step.time.spent)})"
+        return f"{move}{glyph}{took}  {standing(step.score, step.turn)}"
 
     def _plot(self) -> QRectF:
         return QRectF(self.rect()).adjusted(_INSET, _INSET, -_INSET, -_INSET)

@@ -19,6 +19,7 @@ from chessapp.ui.engines.notices import FailureNotice
 from chessapp.ui.files.opener import FileOpener
 from chessapp.ui.screen.place import Place
 from chessapp.ui.screen.services import Services
+from chessapp.ui.study.demonstrating import Demonstrating
 from chessapp.ui.study.engine_page import EnginePage
 from chessapp.ui.study.games_page import GamesPage
 from chessapp.ui.study.replace_notices import ReplaceNotices
@@ -43,6 +44,7 @@ class StudyPlace(Place):
         super().__init__(mode := Studying(games), services, _TOOLS, compact=True)
         screen, self._services = self.main_screen, services
         self._retrying: Retrying | None = None
+        self._demonstrating: Demonstrating | None = None
         self._failure = FailureNotice(screen.panel.banner)
         self._last_path: str | None = None
         self._copy_label = named(ElidedLabel(), "copy_label")
@@ -51,7 +53,7 @@ class StudyPlace(Place):
         self._copy_label.hide()
         self.games_page = GamesPage(mode, games, opener, services)
         self.engine_page = EnginePage(mode, screen, services.settings, services.actions)
-        self.review_page = ReviewPage(mode.model, services.actions)
+        self.review_page = ReviewPage(mode, services.actions)
         self._reviewing = Reviewing(mode, screen, self.review_page, services.settings)
         ReplaceNotices(mode, screen.panel)
         self.tabs = Tabs()
@@ -66,6 +68,7 @@ class StudyPlace(Place):
             "show_threat": self._toggle_threat,
             "review": self._reviewing.open,
             "review_again": self._reviewing.run,
+            "show_why": self._show_why,
             "retry_mistakes": self._reviewing.retry,
             "continue_in_play": self._ask_to_continue,
         }
@@ -73,11 +76,11 @@ class StudyPlace(Place):
         self._reviewing.wanted.connect(self._show_review)
         self._reviewing.retry_asked.connect(self._retry)
         mode.model.loaded.connect(self._on_game_loaded)
-        mode.model.changed.connect(self._stop_retrying)
+        mode.model.changed.connect(self._end_exercises)
         mode.changed.connect(self._refresh)
 
     def show_game(self, game: OpenGame, problems: Sequence[Problem] = (), viewed: Node | None = None) -> None:
-        self._stop_retrying()
+        self._end_exercises()
         self.mode.take_up(game, viewed)
         if problems:
             choices = [
@@ -98,7 +101,7 @@ class StudyPlace(Place):
         self._stop_engines()
 
     def _stop_engines(self) -> None:
-        self._stop_retrying()
+        self._end_exercises()
         self.engine_page.stop()
         self._reviewing.cancel()
 
@@ -139,18 +142,29 @@ class StudyPlace(Place):
     def _retry(self, mistakes: list[Node]) -> None:
         if self._retrying is None:
             self._retrying = Retrying(self._services, self)
-            self._retrying.ended.connect(self._on_retry_ended)
+            self._retrying.ended.connect(self._uncover)
             self._retrying.failed.connect(self._on_engine_failed)
             self.addWidget(self._retrying.screen)
         note_engine_use(self._services.settings)
         self._retrying.begin(self.mode.model.game, mistakes, study_engine(self._services.settings))
         self.setCurrentWidget(self._retrying.screen)
 
-    def _stop_retrying(self) -> None:
+    def _show_why(self) -> None:
+        if self._demonstrating is None:
+            self._demonstrating = Demonstrating(self._services, self)
+            self._demonstrating.ended.connect(self._uncover)
+            self.addWidget(self._demonstrating.screen)
+        model = self.mode.model
+        self._demonstrating.begin(model.game, model.viewed, self.main_screen.scene.flipped)
+        self.setCurrentWidget(self._demonstrating.screen)
+
+    def _end_exercises(self) -> None:
         if self._retrying is not None:
             self._retrying.stop()
+        if self._demonstrating is not None:
+            self._demonstrating.stop()
 
-    def _on_retry_ended(self, remark: str) -> None:
+    def _uncover(self, remark: str = "") -> None:
         self.setCurrentWidget(self.main_screen)
         if remark:
             self.main_screen.panel.message.say(remark)

@@ -13,8 +13,8 @@ from chessapp.models.speech import side_names
 from chessapp.play.engine_program import EngineProgram
 from chessapp.play.modes.solving import Solving
 from chessapp.play.study.move_judge import MoveJudge
-from chessapp.review.criticism import Criticism
 from chessapp.review.notes import ReviewNote
+from chessapp.review.remark import Remark
 from chessapp.review.wording import arrow
 from chessapp.rules.moves import Move
 from chessapp.rules.wording import piece_on
@@ -143,12 +143,12 @@ class Retrying(QObject):
         if self._is_checking and self._judge is not None:
             self._show_checking(self._judge)
 
-    def _on_judged(self, criticism: Criticism | None) -> None:
-        if criticism is None:
+    def _on_judged(self, remark: Remark | None) -> None:
+        if remark is None:
             self._praise(self.tr("Yes, {move} is good too"))
-        elif criticism.reason and not criticism.gives_answer_away:
-            self._shapes = [shape for shape in criticism.shapes if shape.colour == RED]
-            self._refuse(criticism.reason)
+        elif remark.reason and not remark.is_missed:
+            self._shapes = [shape for shape in remark.shapes if shape.colour == RED]
+            self._refuse(remark.reason)
         else:
             self._refuse(self.tr("There is a better move."))
 

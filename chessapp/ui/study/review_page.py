@@ -1,4 +1,4 @@
-"""Study's Review tab: its progress while it runs, then the graph and the summary."""
+"""Study's Review tab: its progress while it runs, then the story, the graph and the summary."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -13,33 +13,38 @@ from PySide6.QtWidgets import (
 )
 
 from chessapp.game.node import Node
-from chessapp.models.game_model import GameModel
 from chessapp.models.speech import side_names
+from chessapp.play.modes.mode import Mode
 from chessapp.review.record import Review
+from chessapp.review.story import advice_for, deciding_moments
 from chessapp.rules.colour import COLOURS
 from chessapp.translation import translate
 from chessapp.ui.common.actions import Actions
 from chessapp.ui.common.widgets import named, plain_label
 from chessapp.ui.engines.notices import loading_words
 from chessapp.ui.study.graph import Graph
+from chessapp.ui.study.story_view import StoryView
 from chessapp.ui.study.summary import SideSummary
 from chessapp.ui.study.tabs import Page, action_button
 
 _LOWEST_GRAPH = 40
-_WIDE = 470
+_GOOD_GRAPH = 64
+_WIDE = 390
 
 
 class ReviewPage(Page):
     cancelled = Signal()
 
-    def __init__(self, model: GameModel, actions: Actions) -> None:
+    def __init__(self, mode: Mode, actions: Actions) -> None:
         promise = translate("study", "A review finds the game's mistakes, and says why they are mistakes.")
         super().__init__(promise, {translate("study", "Review the Game"): actions["review"]})
-        self._model = model
+        self._mode, self._model, self._show_why = mode, mode.model, actions["show_why"]
         self._summary, self._buttons = QWidget(), QWidget()
         self._lower, self._button_box = QVBoxLayout(), QHBoxLayout(self._buttons)
-        self.graph = Graph()
-        self.graph.chosen.connect(model.view)
+        self._play_on = action_button(self.tr("Play from Here"), actions["play_from_here"])
+        self.graph, self.story = Graph(), StoryView()
+        self.graph.chosen.connect(self._model.view)
+        self.story.tour_asked.connect(self._view_next_of)
         self.sides = [SideSummary(side) for side in COLOURS]
         self.progress = named(QProgressBar(textVisible=False), "review_progress", self.tr("Review progress"))
         self.activity = plain_label(wrap=True)
@@ -57,20 +62,35 @@ class ReviewPage(Page):
         self._parts.setCurrentIndex(0)
 
     def show_review(self, review: Review) -> None:
-        self.graph.show_steps(review.steps)
-        self.graph.mark(self._model.viewed)
-        for side, name in zip(self.sides, side_names(self._model.game).values(), strict=True):
+        names, people = side_names(self._model.game), self._mode.people
+        self.graph.show_review(review)
+        advice = advice_for(review, people)
+        self.story.show_story(deciding_moments(review), advice, names if len(people) > 1 else {})
+        for side, name in zip(self.sides, names.values(), strict=True):
             side.show_review(review, name)
+        self.mark_viewed()
         self._parts.setCurrentIndex(1)
+        self._fit()
+
+    def mark_viewed(self) -> None:
+        self.graph.mark(self._model.viewed)
+        self.story.mark(self._model.viewed)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The buttons stand beside the counts, or under them, or else are left to the menu."""
-        is_wide, way = self.width() >= _WIDE, QBoxLayout.Direction
-        room = self.height() - _LOWEST_GRAPH - self._summary.sizeHint().height()
-        self._lower.setDirection(way.LeftToRight if is_wide else way.TopToBottom)
-        self._button_box.setDirection(way.TopToBottom if is_wide and room >= 0 else way.LeftToRight)
-        self._summary.setVisible(room >= 0)
-        self._buttons.setVisible(is_wide or not 0 <= room < self._button_box.sizeHint().height())
+        self._fit()
+
+    def _fit(self) -> None:
+        """The buttons stand under the graph, or beside it, or else are left to the menu."""
+        way, (heading, counts) = QBoxLayout.Direction, self.sides[0].heights()
+        room = self.height() - self.story.sizeHint().height() - heading
+        spare = room - _GOOD_GRAPH - self._play_on.sizeHint().height()
+        self._lower.setDirection(way.TopToBottom if spare >= 0 else way.LeftToRight)
+        self._button_box.setDirection(way.LeftToRight if spare >= 0 else way.TopToBottom)
+        self._buttons.setVisible(spare >= 0 or (self.width() >= _WIDE and room >= _LOWEST_GRAPH))
+        self._play_on.setVisible(spare >= 0)
+        self._summary.setVisible(room >= _LOWEST_GRAPH)
+        for side in self.sides:
+            side.set_counting(spare >= counts)
 
     def _progress_part(self) -> QWidget:
         cancel = named(QPushButton(self.tr("Cancel")), "cancel_review", self.tr("Cancel"))
@@ -93,15 +113,23 @@ class ReviewPage(Page):
             side.tour_asked.connect(self._view_next_of)
             sides.addWidget(side, 1)
         buttons.addWidget(action_button(self.tr("Retry My Mistakes"), actions["retry_mistakes"], True))
-        buttons.addWidget(action_button(self.tr("Play from Here"), actions["play_from_here"]))
+        buttons.addWidget(action_button(self.tr("Show Why"), actions["show_why"]))
+        buttons.addWidget(self._play_on)
+        figures = QVBoxLayout()
+        figures.addWidget(self.graph, 1)
+        figures.addWidget(self._summary)
+        self._lower.addLayout(figures, 1)
+        self._lower.addWidget(self._buttons)
         column = QVBoxLayout(part := QWidget())
         column.setContentsMargins(4, 0, 4, 0)
         column.setSpacing(3)
-        column.addWidget(self.graph, 1)
-        column.addLayout(self._lower)
-        self._lower.addWidget(self._summary, 1)
-        self._lower.addWidget(self._buttons)
+        column.addWidget(self.story)
+        column.addLayout(self._lower, 1)
         return part
 
     def _view_next_of(self, moves: list[Node]) -> None:
-        self._model.view(next((node for node in moves if node.ply > self._model.viewed.ply), moves[0]))
+        """A second click on one move plays its note out."""
+        if moves == [self._model.viewed]:
+            self._show_why.trigger()
+        else:
+            self._model.view(next((node for node in moves if node.ply > self._model.viewed.ply), moves[0]))

@@ -11,9 +11,11 @@ from chessapp.models.speech import side_names
 from chessapp.play.modes.studying import Studying
 from chessapp.play.study.review_runner import ReviewRunner
 from chessapp.review.notes import ReviewNote
-from chessapp.review.record import Review, store_review, stored_review
+from chessapp.review.question import ENGINE_COUNT
+from chessapp.review.record import Review, store_review, stored_review, survey_of
+from chessapp.review.remark import Remark
 from chessapp.review.scale import Verdict
-from chessapp.review.survey import ENGINE_COUNT, Survey
+from chessapp.review.survey import Survey
 from chessapp.rules.colour import Colour
 from chessapp.translation import QT_TRANSLATE_NOOP
 from chessapp.ui.common.banner import Choice, Notice
@@ -71,7 +73,7 @@ class Reviewing(QObject):
         self._refresh()
         self.wanted.emit()
         note_engine_use(self._settings)
-        runner.run(Survey.of_game(self._model.game))
+        runner.run(survey_of(self._model.game))
 
     def retry(self) -> None:
         mistakes = self._moves_to_retry()
@@ -135,7 +137,7 @@ class Reviewing(QObject):
 
     def _explain_viewed(self) -> None:
         if self._review is not None:
-            self._page.graph.mark(self._model.viewed)
+            self._page.mark_viewed()
         self._draw_note()
 
     def _show_progress(self) -> None:
@@ -144,14 +146,14 @@ class Reviewing(QObject):
             if runner.is_loading:
                 self._page.show_loading(runner.title)
 
-    def _on_finished(self, survey: Survey) -> None:
+    def _on_finished(self, survey: Survey, remarks: list[Remark | None]) -> None:
         assert self._runner is not None
-        write = partial(store_review, survey=survey, engine=self._runner.engine_name)
+        write = partial(store_review, survey=survey, remarks=remarks, engine=self._runner.engine_name)
         self._end_survey()
         self._mode.apply(Rewrite(self._model.game, self._model.viewed, write, _TITLE))
         self._refresh()
         if self._review is not None and any(step.verdict for step in self._review.steps):
-            self._panel.message.say(self.tr("Click a dot on the graph to see what went wrong there"))
+            self._panel.message.say(self.tr("Click a moment, then press W to see it played out"))
         else:
             self._panel.message.say(self.tr("The review found no mistakes"))
 
@@ -177,6 +179,6 @@ class Reviewing(QObject):
         for side in self._mode.people:
             for verdicts in ((Verdict.INACCURACY,), (Verdict.MISTAKE, Verdict.BLUNDER)):
                 marked = [] if review is None else review.marked(side, *verdicts)
-                if noted := [node for node in marked if ReviewNote(self._model.game, node).exists]:
+                if noted := [node for node in marked if ReviewNote(self._model.game, node).better]:
                     found[side] = noted
         return found

@@ -26,6 +26,10 @@ _COUNTS = {
         QT_TRANSLATE_NOOP("review", "1 inaccuracy"),
         QT_TRANSLATE_NOOP("review", "{count} inaccuracies"),
     ),
+    Verdict.GOOD_FIND: (
+        QT_TRANSLATE_NOOP("review", "1 good find"),
+        QT_TRANSLATE_NOOP("review", "{count} good finds"),
+    ),
 }
 
 
@@ -59,6 +63,14 @@ class SideSummary(QWidget):
         self.heading.setText(text.format(name=name, percent=round(accuracy or 0)))
         for count in self.counts:
             count.show_moves(name, review.marked(self._side, count.verdict))
+
+    def heights(self) -> tuple[int, int]:
+        """Of the heading, and of the counts."""
+        return self.heading.sizeHint().height(), sum(count.sizeHint().height() for count in self.counts)
+
+    def set_counting(self, is_counting: bool) -> None:
+        for count in self.counts:
+            count.setVisible(is_counting)
 
     def _on_clicked(self) -> None:
         self.tour_asked.emit(next(count.moves for count in self.counts if count is self.sender()))

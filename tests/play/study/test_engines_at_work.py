@@ -32,7 +32,7 @@ def test_a_critic_speaks_only_of_the_last_move_that_it_was_given(qtbot, start):
     with qtbot.waitSignal(critic.judged, timeout=PATIENCE) as verdict:
         critic.judge(BACK_RANK, parse_san(BACK_RANK, "h6"))
         critic.judge(BACK_RANK, parse_san(BACK_RANK, "Rc2"))
-    assert verdict.args[0].reason == "This allows mate in one: Rd8#."
+    assert verdict.args[0].reason == "This allows a back-rank mate in one: Rd8#."
 
 
 def test_a_missing_engine_is_reported(qtbot, start, tmp_path):

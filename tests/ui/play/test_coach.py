@@ -18,7 +18,7 @@ def coached(user):
 
 def test_a_blunder_can_be_taken_back_even_after_the_mate(coached):
     coached.drag("c1c7")
-    expected = "Rc7 was a blunder: This allows mate in one: Rd1#."
+    expected = "Rc7 was a blunder: This allows a back-rank mate in one: Rd1#."
     coached.wait_until(lambda: coached.model.status.is_over and coached.banner == expected)
     assert "d8d1" in coached.shapes("coach")
     coached.push("coach_take_back")

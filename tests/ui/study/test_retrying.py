@@ -34,7 +34,7 @@ def test_a_bad_try_is_refuted_an_equal_one_accepted_and_neither_is_kept(student,
     before = write_game(student.model.game)
     student.trigger("retry_mistakes")
     student.drag("c8c3")
-    student.wait_until(lambda: student.banner == "Not Rc3: This allows mate in one: Rd8#.")
+    student.wait_until(lambda: student.banner == "Not Rc3: This allows a back-rank mate in one: Rd8#.")
     student.push("retry_again")
     student.drag("g8f8")
     student.wait_until(lambda: student.banner.startswith("Yes, Kf8 is good too"))

@@ -139,7 +139,7 @@ def test_play_from_here_starts_a_new_game_and_leaves_this_one(student):
     before = write_game(game)
     student.model.view(game.head.parent.parent)
     fen = student.fen
-    student.push("play_from_here_button")
+    student.trigger("play_from_here")
     student.dialog().accept()
     assert (student.fen, student.moves, student.match.people) == (fen, [], [BLACK])
     assert write_game(game) == before

@@ -1,0 +1,112 @@
+"""Which moves of a surveyed game deserve a remark, and what it says."""
+
+from collections.abc import Iterator
+
+from chessapp.game.shapes import GREEN, RED
+from chessapp.notation.san import write_san
+from chessapp.review.appraisal import Appraisal
+from chessapp.review.features import is_ending
+from chessapp.review.motifs import Motif
+from chessapp.review.openings import opening_book
+from chessapp.review.points.endings import LEVEL, WON
+from chessapp.review.points.point import Point
+from chessapp.review.reasons import Comparison
+from chessapp.review.remark import Demonstration, Remark
+from chessapp.review.scale import Verdict, gravity
+from chessapp.review.survey import Survey
+from chessapp.review.threats import after
+from chessapp.review.wording import arrow
+from chessapp.rules.moves import Move
+from chessapp.rules.position import Position
+from chessapp.translation import translate
+
+_SHORTEST_LINE = 4
+_PLAYABLE_GAMBIT = 200
+"""The centipawns that a gambit may leave the other side ahead."""
+_LOSS_THAT_CONFIRMS = 3
+
+
+def remarks_on(survey: Survey) -> Iterator[Remark | None]:
+    """One for each move, once every round is answered."""
+    known, scores = survey.appraisals(), survey.scores()
+    for ply, verdict in enumerate(survey.verdicts()):
+        position, move = survey.positions[ply], survey.moves[ply]
+        if verdict is None:
+            rival = survey.rival_of(ply)
+            yield None if rival is None else praise(position, move, known[ply], rival)
+        elif _is_theory(after(position, move), verdict, scores[ply + 1].value):
+            yield None
+        else:
+            yield criticise(position, move, verdict, known[ply], known[ply + 1])
+
+
+def criticise(position: Position, move: Move, verdict: Verdict, best: Appraisal, reply: Appraisal) -> Remark:
+    """`best` appraises the position, and `reply` the one after `move`."""
+    if best.line[:1] in ((), (move,)) or gravity(best.score, reply.score) < _LOSS_THAT_CONFIRMS:
+        return Remark(verdict, aside=translate("review", "So say the evaluations that came with the game."))
+    line, pointer = best.line[:_SHORTEST_LINE], arrow(position, best.line[0], GREEN)
+    advice = translate("review", "{move} was better.").format(move=write_san(position, line[0]))
+    remark = Remark(verdict, "", advice, line, (pointer,), demonstration=Demonstration(line))
+    if (reason := Comparison(position, move, best, reply).reason()) is not None:
+        point, colour = reason.point, GREEN if reason.missed else RED
+        remark = remark._replace(
+            reason=reason.sentence,
+            better_line=best.line[: max(_SHORTEST_LINE, point.shown if reason.missed else 0)],
+            shapes=tuple(dict.fromkeys([*point.preview(colour), pointer])),
+            motif=point.motif,
+            is_missed=reason.missed,
+            demonstration=_demonstration(point, colour, () if reason.missed else (move,)),
+        )
+    return (
+        _with_outcome(remark, best.score.value, -reply.score.value) if is_ending(position.board) else remark
+    )
+
+
+def praise(position: Position, move: Move, played: Appraisal, rival: Appraisal) -> Remark | None:
+    """For a tactic that had to be seen: the next best move would have been a mistake for missing it."""
+    if (
+        played.line[:1] != (move,)
+        or gravity(played.score, rival.following().score) < Verdict.MISTAKE.least_loss
+    ):
+        return None
+    point = Comparison(position, rival.line[0], played, rival.following()).achievement()
+    if (
+        point is None
+        or not point.found
+        or len(played.line) == 1
+        or (
+            not point.playout.is_forcing(0)
+            and point.told > 1
+            and point.motif not in (Motif.MATE, Motif.BACK_RANK)
+        )
+    ):
+        return None
+    shapes, shown = tuple(point.preview(GREEN)), _demonstration(point, GREEN, ())
+    return Remark(
+        Verdict.GOOD_FIND, point.sentence(point.found), shapes=shapes, motif=point.motif, demonstration=shown
+    )
+
+
+def _is_theory(reached: Position, verdict: Verdict, opponents_score: int) -> bool:
+    theory = opening_book().theory_of(reached)
+    if theory is None or opponents_score > _PLAYABLE_GAMBIT:
+        return False
+    return theory.is_gambit or verdict is Verdict.INACCURACY
+
+
+def _demonstration(point: Point, colour: str, lead: tuple[Move, ...]) -> Demonstration:
+    line = (*lead, *point.playout.moves[: point.shown])
+    return Demonstration(line, len(lead) + point.drawn_at, tuple(point.sketch(colour)))
+
+
+def _with_outcome(remark: Remark, before: int, now: int) -> Remark:
+    """In an ending, something small can change the result."""
+    if remark.motif not in (None, Motif.MATERIAL, Motif.PASSED_PAWN, Motif.ACTIVITY):
+        return remark
+    if before >= WON and abs(now) <= LEVEL:
+        outcome = translate("review", "The ending was winning, and is now level.")
+    elif before >= -LEVEL and now <= -WON:
+        outcome = translate("review", "The ending could be held, and is now losing.")
+    else:
+        return remark
+    return remark._replace(reason=f"{remark.reason} {outcome}".strip(), motif=remark.motif or Motif.ENDING)

@@ -1,0 +1,85 @@
+"""One move in a line that wins material, and what follows from it."""
+
+from chessapp.review.geometry import Pinning, is_threat, outranks, piece_at, pins_by, rank
+from chessapp.review.playout import Playout, Spoils
+from chessapp.rules.moves import Move
+from chessapp.rules.squares import Square
+
+
+class Blow:
+    """Unless a method says otherwise, squares are those of the board after the move."""
+
+    def __init__(self, playout: Playout, ply: int, spoils: Spoils) -> None:
+        self.playout, self.ply, self.spoils = playout, ply, spoils
+        self.move, self.gives_check = playout.moves[ply], playout.checks_at(ply)
+        self.before, self.after = playout.positions[ply : ply + 2]
+        self.board = self.after.board
+        self.sequel = playout.moves[ply + 1 : spoils.plies]
+
+    def is_prize(self, capture: Move) -> bool:
+        """It takes the best of what is won, rather than something that is traded or thrown in."""
+        if capture.captured is None or not self.spoils.taken:
+            return False
+        value, best = capture.captured.value, self.spoils.taken[0].value
+        is_cheaply_won = not self.spoils.is_pawns and outranks(capture.captured, capture.piece)
+        return value == best or (value > best and is_cheaply_won)
+
+    @property
+    def is_the_win(self) -> bool:
+        """What the move takes is most of what the line wins, so nothing that it threatens is the point."""
+        return self.move.captured is not None and 3 * self.playout.gain(self.ply + 2) >= 2 * self.spoils.gain
+
+    def pinned_taker(self) -> Pinning | None:
+        """The pin on the piece that would otherwise gain by taking the one that moved."""
+        board, square = self.board, self.move.target
+        takers = board.attackers(square, self.after.turn)
+        cheapest = min(takers, key=lambda each: rank(piece_at(board, each)), default=None)
+        if cheapest is None or not is_threat(board, cheapest, square):
+            return None
+        pins = pins_by(board, self.playout.side)
+        return next((pin for pin in pins if pin.pinned == cheapest and pin.pinner != square), None)
+
+    def wins(self, square: Square, taker: Square | None = None, is_held: bool = False) -> bool:
+        """The piece is lost within two moves: to `taker` if it stays, or to any if it sells itself.
+
+        One that `is_held` where it stands can be taken at leisure.
+        """
+        ply = self.playout.capture_of(square, self.ply + 1)
+        if ply is None or ply >= self.spoils.plies:
+            return False
+        if not is_held and not all(self.playout.checks_at(each) for each in range(self.ply + 4, ply, 2)):
+            return False
+        capture = self.playout.moves[ply]
+        if not self.is_prize(capture):
+            return False
+        if capture.captured_on() == square:
+            return taker in (None, capture.origin) or self._opens_exchange(taker, square)
+        sale = self.playout.moves[ply - 1]
+        return sale.origin == square and sale.captured is not None and outranks(sale.piece, sale.captured)
+
+    def is_answered_from(self, square: Square) -> bool:
+        """The piece there takes the one that moved."""
+        return any((reply.origin, reply.target) == (square, self.move.target) for reply in self.sequel[:1])
+
+    def is_bought_off(self) -> bool:
+        """The piece that moved is taken at once, by a dearer one that is lost in turn."""
+        if len(self.sequel) < 2:
+            return False
+        capture, recapture = self.sequel[:2]
+        is_dearer = outranks(capture.piece, self.move.placed)
+        return (
+            capture.target == recapture.target == self.move.target and is_dearer and self.is_prize(recapture)
+        )
+
+    def distracts(self, attacker: Square, victim: Square, prize: Square) -> bool:
+        """Whether the attack on `victim` is serious enough to explain why `prize` was not saved."""
+        piece = piece_at(self.board, victim)
+        is_trifle = piece.promotes and outranks(piece_at(self.board, prize), piece)
+        is_beside_the_point = self.gives_check and not piece.royal
+        return not is_trifle and not is_beside_the_point and is_threat(self.board, attacker, victim)
+
+    def _opens_exchange(self, taker: Square | None, square: Square) -> bool:
+        """The attack by `taker` is the one too many, though another piece takes first."""
+        return sum(move.target == square for move in self.sequel) > 2 and any(
+            (move.origin, move.target) == (taker, square) for move in self.sequel
+        )

@@ -1,0 +1,189 @@
+"""What a line does to the other side's king, short of mate."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from chessapp.review.features import advance, can_attack_king, shelter
+from chessapp.review.motifs import Motif
+from chessapp.review.playout import Playout
+from chessapp.review.points.asset import Asset
+from chessapp.review.threats import mate_by_checks, passed, sans
+from chessapp.rules.moves import Castle
+from chessapp.rules.squares import square_name
+from chessapp.translation import QT_TRANSLATE_NOOP
+
+
+class Perpetual(Asset):
+    motif = Motif.PERPETUAL
+    allowed = QT_TRANSLATE_NOOP("review", "This allows a draw by perpetual check: {moves}.")
+    missed = QT_TRANSLATE_NOOP("review", "This misses a draw by perpetual check: {moves}.")
+    found = QT_TRANSLATE_NOOP("review", "This holds the draw by perpetual check: {moves}.")
+
+    @classmethod
+    def gained_in(cls, playout: Playout) -> Iterator[Self]:
+        """An engine ends its line at the first repetition, and scores it as level."""
+        plies = playout.own_plies(len(playout.moves))
+        checks = [ply for ply in plies if all(playout.checks_at(later) for later in plies if later >= ply)]
+        keys = [position.key for position in playout.positions]
+        repeats = len(set(keys)) < len(keys)
+        if abs(playout.score) <= 2 and len(checks) >= (2 if repeats else 3) and checks[0] <= 6:
+            told = checks[1] + 1
+            yield cls(playout, told, 4, playout.positions[told].board.king_square(playout.side.opponent))
+
+
+class LostCastling(Asset):
+    motif = Motif.KING_SAFETY
+    allowed = QT_TRANSLATE_NOOP(
+        "review", "This leaves the king stuck in the middle: after {moves} it can no longer castle."
+    )
+    missed = QT_TRANSLATE_NOOP(
+        "review",
+        "This misses the chance to keep the other king in the middle: after {moves} it cannot castle.",
+    )
+
+    @classmethod
+    def gained_in(cls, playout: Playout) -> Iterator[Self]:
+        for ply in playout.own_plies(3):
+            position = playout.positions[ply + 1]
+            had_rights = any(castle.piece.colour is position.turn for castle in position.castles)
+            if (
+                not had_rights
+                or not can_attack_king(position.board, playout.side)
+                or not playout.is_forcing(ply)
+            ):
+                continue
+            for reply in playout.moves[ply + 1 : ply + 2]:
+                if reply.piece.royal and not isinstance(reply, Castle):
+                    yield cls(playout, ply + 2, 1.6 - ply / 10, reply.target)
+
+
+class Castling(Asset):
+    motif = Motif.KING_SAFETY
+    allowed = QT_TRANSLATE_NOOP("review", "This lets the other king get to safety with {moves}.")
+    missed = QT_TRANSLATE_NOOP("review", "This leaves the king in the middle, when it was time to castle.")
+
+    @classmethod
+    def gained_in(cls, playout: Playout) -> Iterator[Self]:
+        for move in playout.moves[:1]:
+            if isinstance(move, Castle) and can_attack_king(
+                playout.positions[0].board, playout.side.opponent
+            ):
+                yield cls(playout, 1, 0.68, move.target)
+
+    def is_matched_in(self, other: Playout) -> bool:
+        return any(isinstance(other.moves[ply], Castle) for ply in other.own_plies(4))
+
+
+class KingHunt(Asset):
+    motif = Motif.KING_SAFETY
+    allowed = QT_TRANSLATE_NOOP("review", "This lets the king be driven into the open: {moves}.")
+    missed = QT_TRANSLATE_NOOP("review", "This misses the chance to drive the king into the open: {moves}.")
+
+    @classmethod
+    def gained_in(cls, playout: Playout) -> Iterator[Self]:
+        loser = playout.side.opponent
+        checks = [
+            ply for ply in playout.own_plies(4) if playout.checks_at(ply) and ply + 1 < len(playout.moves)
+        ]
+        flights = [ply + 1 for ply in checks if playout.moves[ply + 1].piece.royal]
+        for ply in flights[1:]:
+            board, king = playout.positions[ply + 1].board, playout.moves[ply].target
+            is_exposed = advance(king, loser) >= 2 or (
+                advance(king, loser) == 1 and not shelter(board, loser)
+            )
+            if checks[0] <= 2 and is_exposed and can_attack_king(board, playout.side):
+                yield cls(playout, ply + 1, 2.2, king)
+
+
+class BrokenShelter(Asset):
+    """A pawn in front of the king is taken, or has to take."""
+
+    motif = Motif.KING_SAFETY
+    allowed = QT_TRANSLATE_NOOP(
+        "review", "This lets the king's shelter be broken open: after {moves} its pawn on {square} is gone."
+    )
+    missed = QT_TRANSLATE_NOOP(
+        "review",
+        "This misses the chance to open up the other king: after {moves} its pawn on {square} is gone.",
+    )
+
+    @classmethod
+    def gained_in(cls, playout: Playout) -> Iterator[Self]:
+        loser = playout.side.opponent
+        cover = shelter(playout.positions[0].board, loser)
+        for ply in playout.own_plies(2):
+            move, reply = playout.moves[ply], next(iter(playout.moves[ply + 1 :]), None)
+            if move.captured is None or playout.score < 0 or not _is_attacked(playout, ply):
+                continue
+            takes_back = reply is not None and reply.target == move.target
+            square = reply.origin if reply and takes_back and move.target not in cover else move.target
+            told = ply + 1 + takes_back
+            board = playout.positions[told].board
+            if (
+                square in cover
+                and len(shelter(board, loser)) < len(cover)
+                and can_attack_king(board, playout.side)
+            ):
+                circles = board.king_square(loser), square
+                yield cls(playout, told, 2 - ply / 8, *circles, square=square_name(square))
+
+
+class LoosenedShelter(Asset):
+    """The move before the line was by a pawn that shielded its king, or kept attackers away from it."""
+
+    motif = Motif.KING_SAFETY
+    allowed = QT_TRANSLATE_NOOP(
+        "review", "This weakens the king: with the pawn gone from {square}, the attack comes with {moves}."
+    )
+
+    @classmethod
+    def gained_in(cls, playout: Playout) -> Iterator[Self]:
+        pushed, loser = playout.previous, playout.side.opponent
+        if pushed is None or not pushed.piece.promotes or pushed.captured is not None:
+            return
+        unguarded = [line[0] for line in pushed.piece.attack_lines(pushed.origin)]
+        for ply in playout.own_plies(3):
+            move, board = playout.moves[ply], playout.positions[ply + 1].board
+            king = board.king_square(loser)
+            passes_through = any(
+                king in line and pushed.origin in line[: line.index(king)]
+                for line in move.placed.attack_lines(move.target)
+            )
+            uses_the_gap = passes_through or move.target in unguarded
+            if uses_the_gap and can_attack_king(board, playout.side) and _threatens_king(playout, ply):
+                yield cls(
+                    playout, ply + 1, 1.8 - ply / 8, king, pushed.origin, square=square_name(pushed.origin)
+                )
+
+
+class MatingAttack(Asset):
+    motif = Motif.KING_SAFETY
+    allowed = QT_TRANSLATE_NOOP(
+        "review", "This allows an attack on the king: after {moves}, {mate} is threatened."
+    )
+    missed = QT_TRANSLATE_NOOP(
+        "review", "This misses an attack on the king: after {moves}, {mate} is threatened."
+    )
+
+    @classmethod
+    def gained_in(cls, playout: Playout) -> Iterator[Self]:
+        for ply in playout.own_plies(2):
+            if not playout.checks_at(ply) and not playout.positions[ply].is_check() and playout.score > 0:
+                position = passed(playout.positions[ply + 1])
+                if mate := mate_by_checks(position):
+                    attack = cls(playout, ply + 1, 1.6 - ply / 8, mate=sans(position, mate))
+                    attack.arrows = [(mate[0].origin, mate[0].target)]
+                    yield attack
+
+
+def _is_attacked(playout: Playout, first: int) -> bool:
+    return any(_threatens_king(playout, ply) for ply in playout.own_plies(5) if ply >= first)
+
+
+def _threatens_king(playout: Playout, ply: int) -> bool:
+    """By a check that is not just part of a trade, or by a threat of mate."""
+    if playout.checks_at(ply):
+        move = playout.moves[ply]
+        is_trade = move.captured is not None and move.captured.value == move.piece.value
+        return not is_trade
+    return bool(mate_by_checks(passed(playout.positions[ply + 1])))
