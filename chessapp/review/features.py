@@ -5,6 +5,7 @@ from chessapp.rules.colour import COLOURS, Colour
 from chessapp.rules.piece import Piece
 from chessapp.rules.squares import Square, file_of, rank_of
 
+QUEENS_VALUE = 9
 _MOST_FORCE_IN_AN_ENDING = 13
 _FORCE_TO_ATTACK_A_KING = 12
 
@@ -42,6 +43,10 @@ def is_pawn_ending(board: Board) -> bool:
 
 def can_attack_king(board: Board, side: Colour) -> bool:
     return force(board, side) >= _FORCE_TO_ATTACK_A_KING
+
+
+def has_queen(board: Board, side: Colour) -> bool:
+    return any(piece.value >= QUEENS_VALUE for piece in officers(board, side))
 
 
 def pawns_ahead(board: Board, square: Square, side: Colour) -> list[Square]:

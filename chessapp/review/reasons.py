@@ -19,12 +19,18 @@ from chessapp.rules.position import Position
 
 _ASSETS: tuple[type[Asset], ...] = (
     *(king.Perpetual, king.LostCastling, king.KingHunt, king.BrokenShelter, king.LoosenedShelter),
-    *(king.MatingAttack, endings.WonPawnEnding, endings.DrawnPawnEnding, endings.SavingStalemate),
+    *(
+        king.MatingAttack,
+        endings.WonPawnEnding,
+        endings.BetterPawnEnding,
+        endings.DrawnPawnEnding,
+        endings.SavingStalemate,
+    ),
     *(endings.Opposition, endings.KingMarch, endings.RunningPawn, endings.NewPassedPawn),
     *(trades.Simplification, trades.BishopPair, trades.DoubledPawns),
     *(activity.Chase, activity.Retreat, activity.Invasion, activity.LastingPin, activity.Outpost),
     *(activity.CentreAdvance, activity.PawnBreak, pressure.Threat, pressure.Grab),
-    *(trades.HelpfulTrade, king.Castling, endings.ActiveKing),
+    *(trades.HelpfulTrade, trades.QueenTrade, king.Castling, endings.ActiveKing),
 )
 _CENTIPAWNS_A_PAWN_EXPLAINS = 300
 _DECISIVE_WORTH = 2
@@ -121,8 +127,10 @@ class Comparison:
         edge = max(better.lasting_gain(plies) - played.lasting_gain(plies) for plies in horizons)
         if spoils.is_pawns:
             return edge > 0 and (is_ending(point.board) or self._explains(min(spoils.gain, edge) + 0.5))
-        is_plain = point.motif is not Motif.MATERIAL and point.playout is not better
-        return 3 * edge >= spoils.gain or (is_plain and -better.lasting_gain(4) < spoils.gain)
+        is_plain = point.told <= 3 or point.motif is not Motif.MATERIAL
+        return 3 * edge >= spoils.gain or (
+            is_plain and point.playout is not better and -better.lasting_gain(4) < spoils.gain
+        )
 
     def _assets(self, playout: Playout, other: Playout) -> Iterator[_Candidate]:
         """What the same side gains in the `other` line too is not the difference."""

@@ -1,108 +1,88 @@
-"""Compare `chessapp-cli review` with Stockfish's labels on games from review_games.py, and time it.
+"""Compare `chessapp-cli review` with the [%eval] in games that lichess has analysed, and time it.
 
-With no file, time the review of one 40-move game, beside Stockfish given the same task.
+The review is given nothing but the moves.
 """
 
 import argparse
 import io
 import math
-import os
 import re
+import shutil
 import subprocess
 import tempfile
 import time
 from collections import Counter
-from itertools import count
+from itertools import islice
 from pathlib import Path
 
-import chess.engine
 import chess.pgn
-from review_games import MOST_PLIES, STOCKFISH, weak_game
 
-from chessapp.pgn.reader import read_games
 from chessapp.play.engine_program import cli_command
 
-MISTAKE, BLUNDER = 2, 4
-REASON = re.compile(r"This .*\.(?= \S+ was better)")
+STOCKFISH = shutil.which("stockfish") or "/usr/games/stockfish"
+INACCURACY, MISTAKE, BLUNDER = 6, 2, 4
 
 
-def games_in(text):
+def games_in(text, most=None):
     stream = io.StringIO(text)
-    return list(iter(lambda: chess.pgn.read_game(stream), None))
+    return list(islice(iter(lambda: chess.pgn.read_game(stream), None), most))
 
 
-def review(games, *options):
-    """The reviewed games as PGN. The labels are stripped first."""
-    bare = [game.accept(chess.pgn.StringExporter(comments=False)) for game in games]
+def review(boards, *options):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "games.pgn")
-        path.write_text("\n\n".join(bare))
+        path.write_text("\n\n".join(str(chess.pgn.Game.from_board(board)) for board in boards))
         command = [*cli_command(), "review", str(path), *options]
         return subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout
 
 
-def percent_of(score):
-    centipawns = max(-1000, min(1000, score.score(mate_score=100_000)))
+def words_of(node):
+    return " ".join(re.sub(r"\[%[^\]]*\]", "", " ".join(node.comments)).split())
+
+
+def chance(node, side):
+    centipawns = max(-1000, min(1000, node.eval().pov(side).score(mate_score=100_000)))
     return 100 / (1 + math.exp(-0.00368208 * centipawns))
 
 
-def win_percent(node, side):
-    if node.board().is_checkmate():
-        return percent_of(chess.engine.Cp(-1000 if node.turn() == side else 1000))
-    return percent_of(node.eval().pov(side))
-
-
-def labelled_loss(node):
-    side = node.parent.turn()
-    return win_percent(node.parent, side) - win_percent(node, side)
-
-
-def compare(labelled, reviewed):
+def compare(analysed, reviewed):
     tally = Counter()
-    for truth, game in zip(labelled, reviewed, strict=True):
-        for label, node in zip(truth.mainline(), game.head.path(), strict=True):
-            loss, is_blunder = labelled_loss(label), BLUNDER in node.nags
+    for truth, game in zip(analysed, reviewed, strict=True):
+        for label, node in zip(truth.mainline(), game.mainline(), strict=True):
+            if label.eval() is None or label.parent.eval() is None:
+                continue
+            before, after = (chance(each, label.parent.turn()) for each in (label.parent, label))
+            is_grave = bool(node.nags & {MISTAKE, BLUNDER})
+            is_marked = (is_grave or INACCURACY in node.nags) and 10 < before < 90
             tally.update(
-                moves=1,
-                grave=loss >= 25,
-                caught=loss >= 25 and (is_blunder or MISTAKE in node.nags),
-                sound=loss < 3,
-                accused=loss < 3 and is_blunder,
-                blunders=is_blunder,
-                explained=is_blunder and bool(REASON.search(" ".join(node.comment.split()))),
+                blunders=before - after >= 15,
+                found=before - after >= 15 and is_grave,
+                marks=is_marked,
+                unjust=is_marked and before - after < 2.5,
+                grave=is_grave,
+                explained=is_grave and not re.fullmatch(r"\w+\. \S+ was better\.", words_of(node)),
             )
-    print(f"{len(labelled)} games, {tally['moves']} moves")
-    for text, part, whole in (
-        ("lose 25 or more, marked ? or ?? (at least 80%)", "caught", "grave"),
-        ("lose under 3, marked ?? (at most 3%)", "accused", "sound"),
-        ("marked ??, with a reason (at least 60%)", "explained", "blunders"),
-    ):
-        print(f"{text}: {tally[part]}/{tally[whole]} = {100 * tally[part] / tally[whole]:.1f}%")
-
-
-def time_one_game():
-    game = next(game for game in map(weak_game, count(100)) if game.end().ply() == MOST_PLIES)
-    for name, options in (("built-in engine", ()), ("Stockfish", ("--engine", STOCKFISH))):
-        began, before = time.perf_counter(), os.times()
-        review([game], *options)
-        after = os.times()
-        cpu = after.children_user + after.children_system - before.children_user - before.children_system
-        print(f"40 moves, {name}: {time.perf_counter() - began:.1f} s wall, {cpu:.1f} s CPU")
+    for part, whole in (("found", "blunders"), ("unjust", "marks"), ("explained", "grave")):
+        print(f"    {part}: {tally[part]} of {tally[whole]} {whole}, {tally[part] / tally[whole]:.1%}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("labelled", nargs="?", type=Path)
-    parser.add_argument("--keep", type=Path, help="write the reviewed games here, for review_reasons.py")
+    parser.add_argument("games", type=Path)
+    parser.add_argument("--count", type=int, default=60)
+    parser.add_argument("--keep", type=Path, help="where to write the built-in engine's reviews")
+    parser.add_argument("--alone", action="store_true", help="leave Stockfish out")
     arguments = parser.parse_args()
-    if arguments.labelled is None:
-        time_one_game()
-        return
-    labelled = games_in(arguments.labelled.read_text())
-    reviewed = review(labelled)
-    if arguments.keep:
-        arguments.keep.write_text(reviewed, encoding="utf-8")
-    compare(labelled, [read.game for read in read_games(reviewed)])
+    analysed = games_in(arguments.games.read_text(encoding="utf-8"), arguments.count)
+    boards = [game.end().board() for game in analysed]
+    for options in [(), ("--engine", STOCKFISH)][: 1 if arguments.alone else 2]:
+        began = time.perf_counter()
+        text = review(boards, *options)
+        seconds = (time.perf_counter() - began) * 80 / sum(board.ply() for board in boards)
+        print(f"{'Stockfish' if options else 'Built-in engine'}: {seconds:.1f} s for 40 moves", flush=True)
+        if arguments.keep and not options:
+            arguments.keep.write_text(text, encoding="utf-8")
+        compare(analysed, games_in(text))
 
 
 if __name__ == "__main__":

@@ -59,6 +59,7 @@ CASES = {
         "Qxe5 Qxe5 dxe5 Ke7",
         (0, 350),
     ),
+    "a bad pawn ending: Qxe5 dxe5": (QUEEN_TRADE, "dxe5 Qe6", "Qxe5 Qxe5 dxe5 Ke7", (0, 100)),
     "a pawn ending that is only level: Rxd7+ Kxd7 trades the last pieces": (
         "3k4/R6p/8/8/3r4/8/1p6/1K6 b",
         "Rb4",
@@ -103,9 +104,9 @@ CASES = {
         (30, 50),
     ),
     "after Bxf3 gxf3 the f-pawns are doubled and isolated": (
-        "rq4k1/5ppp/8/8/6b1/5N2/5PPP/RQ4K1 w",
+        "r5k1/5ppp/8/8/6b1/5N2/5PPP/R5K1 w",
         "Nd2",
-        "Qc1 Bxf3 gxf3 h6",
+        "Rc1 Bxf3 gxf3 h6",
         (0, 120),
     ),
     "the knight be driven away, with gain of time: e5 Nfd7": (
@@ -156,6 +157,18 @@ CASES = {
         "d6",
         "Nxf3+ Bxf3 Nf6",
         (0, 110),
+    ),
+    "an unwelcome trade of queens: Qxe2+ Bxe2": (
+        reached("e4 d5 exd5 Qxd5 Nc3 Qe5+"),
+        "Be2 c6",
+        "Qe2 Qxe2+ Bxe2 c6",
+        (100, 0),
+    ),
+    "after Bxf6 gxf6 its pawn on g7 is gone": (
+        "rq3rk1/5ppp/5n2/6B1/8/8/5PPP/R2Q1RK1 b",
+        "Nd7",
+        "h6 Bxf6 gxf6 h3",
+        (0, 200),
     ),
     "when it was time to castle": (reached("e4 e5 Nf3 Nf6 Be2 Be7 d3 d6"), "O-O a6", "a3 a6 h3", (30, 60)),
     "bring the king forward, with Ke4": ("r5k1/6pp/8/8/8/5K2/6PP/7R w", "Ke4 h6", "Kf2 h6", (100, 20)),

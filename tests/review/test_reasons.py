@@ -121,6 +121,20 @@ def test_a_loss_is_named_by_its_tactic(fen, better, played, sentence):
     assert criticism(fen, better, played, (-100, 400)).reason == f"This {sentence}."
 
 
+def test_a_skewer_is_named_through_the_moves_in_between():
+    fen = "r1b2rk1/1pp2ppp/p1n1pq2/8/1b5P/2NP4/PPP1BPP1/1RBQK2R b K - 3 10"
+    found = criticism(fen, "Qd8", "Rd8 Bg5 Bxc3+ Kf1 Qf5 Bg4 Qa5 Bxd8 Nxd8 bxc3 Qxc3", (100, 80))
+    assert (
+        found.reason == "This allows a skewer: Bg5 attacks the queen on f6 and wins the rook on d8 behind it."
+    )
+
+
+def test_a_pawn_left_to_be_taken_goes_before_the_one_that_could_have_been_taken():
+    fen = "rnbqkbnr/ppp1pppp/8/3p4/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2"
+    found = criticism(fen, "exd5 Nf6 Bb5+ Bd7", "Nf3 dxe4 Ng5 Nf6 Nc3 e5 Ngxe4 Nxe4 Nxe4", (60, 60))
+    assert "the pawn on e4" in found.reason
+
+
 def test_a_note_says_why_the_forking_piece_is_not_taken():
     found = criticism("4k1r1/p7/8/4n3/7Q/8/P5P1/6K1 w", "Qh5+", "a3 Nf3+ Kf2 Nxh4 a4")
     assert found.reason == (

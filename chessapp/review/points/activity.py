@@ -179,17 +179,19 @@ class PawnBreak(Asset):
     motif = Motif.ACTIVITY
     allowed = QT_TRANSLATE_NOOP("review", "This allows a pawn break: {moves} strikes at {target}.")
     missed = QT_TRANSLATE_NOOP("review", "This misses a pawn break: {moves} strikes at {target}.")
+    reach = 0.9
 
     @classmethod
     def gained_in(cls, playout: Playout) -> Iterator[Self]:
-        for ply in playout.own_plies(2):
-            move, board = playout.moves[ply], playout.positions[ply + 1].board
+        for move in playout.moves[:1]:
+            board = playout.positions[1].board
             if move.piece.promotes and move.captured is None:
                 for target in victims(board, move.target):
                     if piece_at(board, target).promotes:
-                        yield cls(
-                            playout, ply + 1, 0.65 - ply / 20, target, target=the_piece_on(board, target)
-                        )
+                        yield cls(playout, 1, 0.65, target, target=the_piece_on(board, target))
+
+    def is_matched_in(self, other: Playout) -> bool:
+        return self.playout.moves[:1] == other.moves[:1]
 
 
 class Preventable(Asset):

@@ -40,20 +40,19 @@ class Blow:
         return next((pin for pin in pins if pin.pinned == cheapest and pin.pinner != square), None)
 
     def wins(self, square: Square, taker: Square | None = None, is_held: bool = False) -> bool:
-        """The piece is lost within two moves: to `taker` if it stays, or to any if it sells itself.
+        """The piece is lost to `taker` where it stands, or soon to any if it sells itself.
 
-        One that `is_held` where it stands can be taken at leisure.
+        One that `is_held` there can be taken at leisure, by whatever piece.
         """
         ply = self.playout.capture_of(square, self.ply + 1)
-        if ply is None or ply >= self.spoils.plies:
+        if ply is None or ply >= self.spoils.plies or not self.is_prize(capture := self.playout.moves[ply]):
             return False
+        if (capture.origin, capture.captured_on()) == (taker, square):
+            return all(later.origin != taker for later in self.playout.moves[self.ply + 1 : ply])
         if not is_held and not all(self.playout.checks_at(each) for each in range(self.ply + 4, ply, 2)):
             return False
-        capture = self.playout.moves[ply]
-        if not self.is_prize(capture):
-            return False
         if capture.captured_on() == square:
-            return taker in (None, capture.origin) or self._opens_exchange(taker, square)
+            return taker is None or self._opens_exchange(taker, square)
         sale = self.playout.moves[ply - 1]
         return sale.origin == square and sale.captured is not None and outranks(sale.piece, sale.captured)
 

@@ -47,6 +47,15 @@ class WonPawnEnding(Asset):
         return score >= WON // 2
 
 
+class BetterPawnEnding(WonPawnEnding):
+    allowed = QT_TRANSLATE_NOOP("review", "This goes into a bad pawn ending: {moves} trades the last pieces.")
+    missed = QT_TRANSLATE_NOOP("review", "This misses a good pawn ending: {moves} trades the last pieces.")
+
+    @staticmethod
+    def _is_the_outcome(score: int) -> bool:
+        return LEVEL < score < WON // 2
+
+
 class DrawnPawnEnding(WonPawnEnding):
     allowed = QT_TRANSLATE_NOOP(
         "review", "This goes into a pawn ending that is only level: {moves} trades the last pieces."

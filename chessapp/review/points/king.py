@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Self
 
-from chessapp.review.features import advance, can_attack_king, shelter
+from chessapp.review.features import advance, can_attack_king, has_queen, shelter
 from chessapp.review.motifs import Motif
 from chessapp.review.playout import Playout
 from chessapp.review.points.asset import Asset
 from chessapp.review.threats import mate_by_checks, passed, sans
 from chessapp.rules.moves import Castle
-from chessapp.rules.squares import square_name
+from chessapp.rules.squares import file_of, square_name
 from chessapp.translation import QT_TRANSLATE_NOOP
 
 
@@ -26,7 +26,7 @@ class Perpetual(Asset):
         checks = [ply for ply in plies if all(playout.checks_at(later) for later in plies if later >= ply)]
         keys = [position.key for position in playout.positions]
         repeats = len(set(keys)) < len(keys)
-        if abs(playout.score) <= 2 and len(checks) >= (2 if repeats else 3) and checks[0] <= 6:
+        if abs(playout.score) <= 2 and len(checks) >= (2 if repeats else 3) and checks[0] <= 4:
             told = checks[1] + 1
             yield cls(playout, told, 4, playout.positions[told].board.king_square(playout.side.opponent))
 
@@ -83,16 +83,22 @@ class KingHunt(Asset):
     def gained_in(cls, playout: Playout) -> Iterator[Self]:
         loser = playout.side.opponent
         checks = [
-            ply for ply in playout.own_plies(4) if playout.checks_at(ply) and ply + 1 < len(playout.moves)
+            ply
+            for ply in playout.own_plies(4)
+            if playout.checks_at(ply) and _threatens_king(playout, ply) and ply + 1 < len(playout.moves)
         ]
         flights = [ply + 1 for ply in checks if playout.moves[ply + 1].piece.royal]
-        for ply in flights[1:]:
+        was_at_home = advance(playout.positions[0].board.king_square(loser), loser) <= 2
+        for ply in flights if was_at_home else ():
             board, king = playout.positions[ply + 1].board, playout.moves[ply].target
             is_exposed = advance(king, loser) >= 2 or (
                 advance(king, loser) == 1 and not shelter(board, loser)
             )
-            if checks[0] <= 2 and is_exposed and can_attack_king(board, playout.side):
-                yield cls(playout, ply + 1, 2.2, king)
+            is_hunted = ply != flights[0] or advance(king, loser) > max(
+                1, advance(playout.moves[ply].origin, loser)
+            )
+            if checks[0] <= 2 and is_exposed and is_hunted and can_attack_king(board, playout.side):
+                yield cls(playout, ply + 1, 1.5 if ply == flights[0] else 2.2, king)
 
 
 class BrokenShelter(Asset):
@@ -112,20 +118,18 @@ class BrokenShelter(Asset):
         loser = playout.side.opponent
         cover = shelter(playout.positions[0].board, loser)
         for ply in playout.own_plies(2):
-            move, reply = playout.moves[ply], next(iter(playout.moves[ply + 1 :]), None)
-            if move.captured is None or playout.score < 0 or not _is_attacked(playout, ply):
-                continue
-            takes_back = reply is not None and reply.target == move.target
-            square = reply.origin if reply and takes_back and move.target not in cover else move.target
-            told = ply + 1 + takes_back
+            move, answer = playout.moves[ply], playout.moves[ply + 1 : ply + 2]
+            taken_back_from = [reply.origin for reply in answer if reply.recaptures(move)]
+            told = ply + 1 + len(taken_back_from)
             board = playout.positions[told].board
-            if (
-                square in cover
-                and len(shelter(board, loser)) < len(cover)
-                and can_attack_king(board, playout.side)
-            ):
-                circles = board.king_square(loser), square
-                yield cls(playout, told, 2 - ply / 8, *circles, square=square_name(square))
+            if move.captured is None or playout.score < 0 or not has_queen(board, playout.side):
+                continue
+            for square in (each for each in (move.target, *taken_back_from) if each in cover):
+                king = board.king_square(loser)
+                is_open = all(file_of(pawn) != file_of(square) for pawn in shelter(board, loser))
+                bares_the_king = square != move.target and file_of(square) == file_of(king) and ply == 0
+                if is_open and (bares_the_king or _is_attacked(playout, ply)):
+                    yield cls(playout, told, 2 - ply / 8, king, square, square=square_name(square))
 
 
 class LoosenedShelter(Asset):

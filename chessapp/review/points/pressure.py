@@ -47,17 +47,17 @@ class Threat(Asset):
     def _points(sequel: Playout) -> Iterator[tuple[Point, float, float]]:
         """With the worth and the reach of each. A mere attack on a man says little."""
         if sequel.gives_mate:
-            yield Mate(sequel), 1.7, 2.5
+            yield Mate(sequel), 1.7, 3
         for spoils in sequel.spoils():
             point = material_point(sequel, spoils)
             if point is None or point.motif is Motif.MATE_THREAT:
                 continue
             is_direct = point.told == 1 or sequel.checks_at(0)
             if spoils.is_pawns or isinstance(point, Hanging):
-                if point.told == 1:
+                if point.told == 1 and not isinstance(point, Tactic):
                     yield point, 0.66, 0.9
             elif is_direct or (sequel.moves[0].captured is not None and not isinstance(point, Tactic)):
-                yield point, 1.4, 2.2
+                yield point, 1.4, 3
 
     @staticmethod
     def _was_there(playout: Playout, point: Point) -> bool:
@@ -83,7 +83,7 @@ class Grab(Asset):
             is_kept = playout.keeps(0, 1) or worth(move) > move.piece.value
             if move.captured is not None and _gain_at_once(playout) > 0 and is_kept:
                 square = move.captured_on()
-                grab = cls(playout, 1, 1.1, square, target=the_piece_on(playout.positions[0].board, square))
+                grab = cls(playout, 1, 1.3, square, target=the_piece_on(playout.positions[0].board, square))
                 grab.drawn_at = 0
                 yield grab
 

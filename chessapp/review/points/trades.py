@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple, Self
 
-from chessapp.review.features import advance, is_isolated, material_lead, officers, pawns
+from chessapp.review.features import QUEENS_VALUE, advance, is_isolated, material_lead, officers, pawns
 from chessapp.review.motifs import Motif
 from chessapp.review.playout import Playout
 from chessapp.review.points.asset import Asset
@@ -111,6 +111,24 @@ class HelpfulTrade(Asset):
             is_officer = not move.piece.royal and not move.piece.promotes
             if told == 1 and is_officer and gain > 0 and playout.keeps(0, 2):
                 yield cls(playout, 1, 0.78, move.target, piece=the_piece(move.piece))
+
+
+class QueenTrade(Asset):
+    """It changes the whole game, so when the best answer is to trade at once, that is the point."""
+
+    motif = Motif.TRADE
+    allowed = QT_TRANSLATE_NOOP("review", "This allows an unwelcome trade of {piece}s: {moves}.")
+    missed = QT_TRANSLATE_NOOP("review", "This misses a welcome trade of {piece}s: {moves}.")
+    reach = 1.0
+
+    @classmethod
+    def gained_in(cls, playout: Playout) -> Iterator[Self]:
+        for trade in _trades(playout):
+            if trade.told <= 2 and trade.taken.value >= QUEENS_VALUE:
+                yield cls(playout, trade.told, 0.6, piece=piece_name(trade.taken))
+
+    def is_matched_in(self, other: Playout) -> bool:
+        return any(trade.taken.value >= QUEENS_VALUE for trade in _trades(other))
 
 
 def _trades(playout: Playout) -> Iterator[_Trade]:
