@@ -6,14 +6,15 @@ from chessapp.game.shapes import GREEN, RED
 from chessapp.notation.san import write_san
 from chessapp.review.appraisal import Appraisal
 from chessapp.review.features import is_ending
+from chessapp.review.findings import Findings
 from chessapp.review.motifs import Motif
 from chessapp.review.openings import opening_book
 from chessapp.review.points.endings import LEVEL, WON
+from chessapp.review.points.mates import Mate
 from chessapp.review.points.point import Point
 from chessapp.review.reasons import Comparison
 from chessapp.review.remark import Demonstration, Remark
 from chessapp.review.scale import Verdict, gravity
-from chessapp.review.survey import Survey
 from chessapp.review.threats import after
 from chessapp.review.wording import arrow
 from chessapp.rules.moves import Move
@@ -26,13 +27,13 @@ _PLAYABLE_GAMBIT = 200
 _LOSS_THAT_CONFIRMS = 3
 
 
-def remarks_on(survey: Survey) -> Iterator[Remark | None]:
+def remarks_on(findings: Findings) -> Iterator[Remark | None]:
     """One for each move, once every round is answered."""
-    known, scores = survey.appraisals(), survey.scores()
-    for ply, verdict in enumerate(survey.verdicts()):
-        position, move = survey.positions[ply], survey.moves[ply]
+    known, scores = findings.appraisals(), findings.scores()
+    for ply, verdict in enumerate(findings.verdicts()):
+        position, move = findings.positions[ply], findings.moves[ply]
         if verdict is None:
-            rival = survey.rival_of(ply)
+            rival = findings.rival_of(ply)
             yield None if rival is None else praise(position, move, known[ply], rival)
         elif _is_theory(after(position, move), verdict, scores[ply + 1].value):
             yield None
@@ -43,7 +44,8 @@ def remarks_on(survey: Survey) -> Iterator[Remark | None]:
 def criticise(position: Position, move: Move, verdict: Verdict, best: Appraisal, reply: Appraisal) -> Remark:
     """`best` appraises the position, and `reply` the one after `move`."""
     if best.line[:1] in ((), (move,)) or gravity(best.score, reply.score) < _LOSS_THAT_CONFIRMS:
-        return Remark(verdict, aside=translate("review", "So say the evaluations that came with the game."))
+        aside = translate("review", "So say the evaluations that came with the game.")
+        return Remark(verdict, aside=aside, demonstration=Demonstration((move,)))
     line, pointer = best.line[:_SHORTEST_LINE], arrow(position, best.line[0], GREEN)
     advice = translate("review", "{move} was better.").format(move=write_san(position, line[0]))
     remark = Remark(verdict, "", advice, line, (pointer,), demonstration=Demonstration(line))
@@ -57,34 +59,24 @@ def criticise(position: Position, move: Move, verdict: Verdict, best: Appraisal,
             is_missed=reason.missed,
             demonstration=_demonstration(point, colour, () if reason.missed else (move,)),
         )
-    return (
-        _with_outcome(remark, best.score.value, -reply.score.value) if is_ending(position.board) else remark
-    )
+    is_in_ending = is_ending(position.board)
+    return _with_outcome(remark, best.score.value, -reply.score.value) if is_in_ending else remark
 
 
 def praise(position: Position, move: Move, played: Appraisal, rival: Appraisal) -> Remark | None:
     """For a tactic that had to be seen: the next best move would have been a mistake for missing it."""
-    if (
-        played.line[:1] != (move,)
-        or gravity(played.score, rival.following().score) < Verdict.MISTAKE.least_loss
-    ):
+    otherwise = rival.following()
+    is_needed = gravity(played.score, otherwise.score) >= Verdict.MISTAKE.least_loss
+    if not is_needed or played.line[:1] != (move,) or len(played.line) == 1:
         return None
-    point = Comparison(position, rival.line[0], played, rival.following()).achievement()
-    if (
-        point is None
-        or not point.found
-        or len(played.line) == 1
-        or (
-            not point.playout.is_forcing(0)
-            and point.told > 1
-            and point.motif not in (Motif.MATE, Motif.BACK_RANK)
-        )
-    ):
+    point = Comparison(position, rival.line[0], played, otherwise).achievement()
+    if point is None or not point.found:
         return None
-    shapes, shown = tuple(point.preview(GREEN)), _demonstration(point, GREEN, ())
-    return Remark(
-        Verdict.GOOD_FIND, point.sentence(point.found), shapes=shapes, motif=point.motif, demonstration=shown
-    )
+    # A quiet move may have been made for quite another reason than what comes later.
+    if point.told > 1 and not isinstance(point, Mate) and not point.playout.is_forcing(0):
+        return None
+    remark = Remark(Verdict.GOOD_FIND, point.sentence(point.found), motif=point.motif)
+    return remark._replace(shapes=tuple(point.preview(GREEN)), demonstration=_demonstration(point, GREEN, ()))
 
 
 def _is_theory(reached: Position, verdict: Verdict, opponents_score: int) -> bool:

@@ -19,9 +19,12 @@ def pawns(board: Board, side: Colour) -> list[Square]:
     return [square for square, piece in board.pieces(side).items() if piece.promotes]
 
 
+def is_officer(piece: Piece) -> bool:
+    return not piece.royal and not piece.promotes
+
+
 def officers(board: Board, side: Colour) -> list[Piece]:
-    """Its men but for the king and the pawns."""
-    return [piece for piece in board.pieces(side).values() if not piece.royal and not piece.promotes]
+    return [piece for piece in board.pieces(side).values() if is_officer(piece)]
 
 
 def force(board: Board, side: Colour) -> int:

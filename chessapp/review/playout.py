@@ -80,6 +80,11 @@ class Playout:
                 square = move.rook_target
         return None
 
+    def gain(self, plies: int) -> int:
+        return sum(
+            worth(move) * (1 if move.piece.colour is self.side else -1) for move in self._counted(plies)
+        )
+
     def lasting_gain(self, horizon: int = TRUSTED_PLIES) -> int:
         """The material won after so many plies, once the captures that are under way have been made."""
         last = min(len(self.moves), TRUSTED_PLIES)
@@ -138,11 +143,6 @@ class Playout:
 
     def _counted(self, plies: int) -> list[Move]:
         return [*filter(None, [self.answering]), *self.moves[:plies]]
-
-    def gain(self, plies: int) -> int:
-        return sum(
-            worth(move) * (1 if move.piece.colour is self.side else -1) for move in self._counted(plies)
-        )
 
     def _goes_on(self, plies: int) -> bool:
         """The very next move wins more than all before it."""

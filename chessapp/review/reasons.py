@@ -9,7 +9,6 @@ from chessapp.review.features import is_ending
 from chessapp.review.motifs import Motif
 from chessapp.review.playout import TRUSTED_PLIES, Playout, Spoils
 from chessapp.review.points import activity, endings, king, pressure, trades
-from chessapp.review.points.asset import Asset
 from chessapp.review.points.material import material_point
 from chessapp.review.points.mates import Mate, Stalemate
 from chessapp.review.points.point import Point
@@ -17,21 +16,7 @@ from chessapp.review.threats import after, net_worth, worth
 from chessapp.rules.moves import Move
 from chessapp.rules.position import Position
 
-_ASSETS: tuple[type[Asset], ...] = (
-    *(king.Perpetual, king.LostCastling, king.KingHunt, king.BrokenShelter, king.LoosenedShelter),
-    *(
-        king.MatingAttack,
-        endings.WonPawnEnding,
-        endings.BetterPawnEnding,
-        endings.DrawnPawnEnding,
-        endings.SavingStalemate,
-    ),
-    *(endings.Opposition, endings.KingMarch, endings.RunningPawn, endings.NewPassedPawn),
-    *(trades.Simplification, trades.BishopPair, trades.DoubledPawns),
-    *(activity.Chase, activity.Retreat, activity.Invasion, activity.LastingPin, activity.Outpost),
-    *(activity.CentreAdvance, activity.PawnBreak, pressure.Threat, pressure.Grab),
-    *(trades.HelpfulTrade, trades.QueenTrade, king.Castling, endings.ActiveKing),
-)
+_ASSETS = (*king.ASSETS, *endings.ASSETS, *trades.ASSETS, *activity.ASSETS, *pressure.ASSETS)
 _CENTIPAWNS_A_PAWN_EXPLAINS = 300
 _DECISIVE_WORTH = 2
 """An asset that is worth this much can account for any loss."""
@@ -93,11 +78,8 @@ class Comparison:
             # Whatever else is lost on the way to a mate is beside the point.
             candidates = [each for each in candidates if each.point.motif is Motif.KING_SAFETY]
         else:
-            candidates += [
-                *self._gains(refutation),
-                *self._gains(better),
-                *self._assets(better, self._played),
-            ]
+            candidates += [*self._gains(refutation), *self._gains(better)]
+            candidates += self._assets(better, self._played)
             preventable = activity.Preventable.beside(refutation, better)
             candidates += [_Candidate(each.worth, each) for each in preventable if self._explains(each.worth)]
         return max(candidates, key=self._appeal).point if candidates else next(iter(mates), None)
@@ -117,20 +99,21 @@ class Comparison:
     def _is_the_difference(self, point: Point, spoils: Spoils) -> bool:
         """The other line must not come to much the same, and a pawn does not account for a collapse."""
         better, played = self._better, self._played
-        if point.playout is better and net_worth(self._position, self._move) >= spoils.gain:
+        is_missed = point.playout is better
+        if is_missed and self._gets_it_anyway(point, spoils):
             return False
-        if point.playout is better and spoils.is_pawns and point.told == 1:
-            taken_at = played.capture_of(better.moves[0].captured_on(), 0)
-            if taken_at is not None and taken_at <= 2:
-                return False
         horizons = (spoils.plies + 1, _PLIES_A_PLAYER_FOLLOWS, TRUSTED_PLIES)
         edge = max(better.lasting_gain(plies) - played.lasting_gain(plies) for plies in horizons)
         if spoils.is_pawns:
             return edge > 0 and (is_ending(point.board) or self._explains(min(spoils.gain, edge) + 0.5))
-        is_plain = point.told <= 3 or point.motif is not Motif.MATERIAL
-        return 3 * edge >= spoils.gain or (
-            is_plain and point.playout is not better and -better.lasting_gain(4) < spoils.gain
-        )
+        is_plain_loss = not is_missed and (point.told <= 3 or point.motif is not Motif.MATERIAL)
+        return 3 * edge >= spoils.gain or (is_plain_loss and -better.lasting_gain(4) < spoils.gain)
+
+    def _gets_it_anyway(self, point: Point, spoils: Spoils) -> bool:
+        """The move that was played takes as much, or the same pawn falls a move later."""
+        taken_at = self._played.capture_of(self._better.moves[0].captured_on(), 0)
+        falls_later = spoils.is_pawns and point.told == 1 and taken_at is not None and taken_at <= 2
+        return falls_later or net_worth(self._position, self._move) >= spoils.gain
 
     def _assets(self, playout: Playout, other: Playout) -> Iterator[_Candidate]:
         """What the same side gains in the `other` line too is not the difference."""

@@ -8,6 +8,7 @@ from chessapp.game.game import Game
 from chessapp.game.move_time import MoveTime, move_time
 from chessapp.game.node import Node
 from chessapp.review.accuracy import game_accuracy, move_weights
+from chessapp.review.findings import Findings
 from chessapp.review.haste import haste_words
 from chessapp.review.motifs import Motif
 from chessapp.review.notes import ReviewNote
@@ -77,9 +78,9 @@ def survey_of(game: Game) -> Survey:
     return Survey(Position(game.start), game.moves(), drawn, given_scores(game))
 
 
-def store_review(game: Game, survey: Survey, remarks: Sequence[Remark | None], engine: str) -> None:
+def store_review(game: Game, findings: Findings, remarks: Sequence[Remark | None], engine: str) -> None:
     """Replaces an earlier review. The game must still begin with the moves that were surveyed."""
-    nodes = [game.root, *game.head.path()][: len(survey.positions)]
+    nodes = [game.root, *game.head.path()][: len(findings.positions)]
     protect_given_scores(game)
     sign(game, engine)
     for node, remark in zip(nodes[1:], remarks, strict=True):
@@ -89,7 +90,7 @@ def store_review(game: Game, survey: Survey, remarks: Sequence[Remark | None], e
             is_grave = remark.verdict in (Verdict.MISTAKE, Verdict.BLUNDER)
             haste = haste_words(node.san, move_time(game, node)) if is_grave else ""
             note.write(remark._replace(aside=f"{remark.aside} {haste}".strip()))
-    for node, score in zip(nodes, survey.scores(), strict=True):
+    for node, score in zip(nodes, findings.scores(), strict=True):
         write_score(node, score)
 
 

@@ -52,7 +52,7 @@ class Reviewer:
             shares = zip(self._engines, share_out(questions, ENGINE_COUNT), strict=True)
             for work in as_completed([self._threads.submit(answer, *share) for share in shares]):
                 work.result()
-        store_review(game, survey, list(remarks_on(survey)), name)
+        store_review(game, survey.findings, list(remarks_on(survey.findings)), name)
 
     def close(self) -> None:
         # The engines go first, which also ends any thread that is waiting for one.

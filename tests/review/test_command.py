@@ -43,6 +43,12 @@ def test_every_game_is_reviewed_and_a_second_run_changes_nothing(review):
     assert review(out)[:2] == (0, out)
 
 
+def test_the_built_in_engine_gives_a_game_the_same_review_every_time(review):
+    first, second = (review("1. e4 d5 2. Nf3 *")[1] for _ in range(2))
+    assert "[%eval" in first
+    assert first == second
+
+
 @pytest.mark.skipif(STOCKFISH is None, reason="Stockfish is not installed")
 def test_another_engine_can_be_named(review):
     status, out, _ = review(BACK_RANK, "--engine", STOCKFISH)

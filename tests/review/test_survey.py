@@ -37,14 +37,14 @@ def test_a_mate_is_not_put_to_the_engine_and_later_positions_come_first():
 
 def test_no_position_is_worth_less_than_the_move_made_in_it():
     survey = survey_with(game_of(SCHOLARS_MATE), {5: (0, "g6"), 6: (50, "d3")})
-    assert survey.appraisals()[6] == Appraisal(Score(0, 1), (survey.moves[6],))
+    assert survey.findings.appraisals()[6] == Appraisal(Score(0, 1), (survey.findings.moves[6],))
 
 
 def test_when_the_engines_own_choice_fails_it_is_asked_about_the_others():
     survey = survey_of(game_of("1. f3 e5 2. g4 Qh4# 0-1"))
     rounds = survey.rounds()
     for question in next(rounds):
-        survey.record(question, Appraisal(Score(0), (survey.moves[question.ply],)))
+        survey.record(question, Appraisal(Score(0), (survey.findings.moves[question.ply],)))
     second_look = next(question for question in next(rounds) if question.ply == 2)
     assert "searchmoves" in second_look.search(None).limits
     assert "g2g3" in second_look.search(None).limits
@@ -54,14 +54,14 @@ def test_when_the_engines_own_choice_fails_it_is_asked_about_the_others():
 def test_a_rival_that_fails_on_a_closer_look_is_not_held_against_the_move():
     survey = survey_of(game_of("1. e4 *"))
     answered(survey, {WHITE: (300, "d4"), BLACK: (0, "e5")})
-    assert survey.appraisals()[0].line[0] == survey.moves[0]
+    assert survey.findings.appraisals()[0].line[0] == survey.findings.moves[0]
 
 
 @pytest.mark.parametrize(("glanced", "verdict"), [(60, Verdict.INACCURACY), (40, None)])
 def test_a_slight_loss_counts_only_if_both_looks_see_it(glanced, verdict):
     survey = survey_of(game_of("1. e4 *"))
     answered(survey, {WHITE: (60, "d4"), BLACK: (0, "e5")}, rival=-60, glanced=glanced)
-    assert survey.verdicts() == [verdict]
+    assert survey.findings.verdicts() == [verdict]
 
 
 def test_the_quiet_moves_around_a_fault_are_asked_what_they_threaten():
@@ -80,7 +80,7 @@ def test_an_engine_with_a_pace_is_given_positions_instead_of_time():
 
 def test_a_claimed_draw_is_level_whatever_the_material():
     game = game_of(f'[FEN "rnb1kbnr/8/8/8/8/8/8/RNBQKBNR w - - 0 1"]\n\n{SHUFFLE * 2} 1/2-1/2')
-    assert survey_with(game, {8: (900, "Qd4")}).appraisals()[8].score == Score(0)
+    assert survey_with(game, {8: (900, "Qd4")}).findings.appraisals()[8].score == Score(0)
 
 
 def test_forty_moves_that_all_look_bad_fit_the_time_and_progress_never_goes_back():

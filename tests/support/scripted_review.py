@@ -46,9 +46,9 @@ def survey_with(game, findings):
     survey = survey_of(game)
     for questions in survey.rounds():
         for question in questions:
-            position, found = survey.positions[question.ply], findings.get(question.ply, ())
+            position, found = survey.findings.positions[question.ply], findings.get(question.ply, ())
             lines = [appraisal(position, *found[first : first + 2]) for first in range(0, len(found), 2)]
-            lines = lines or [Appraisal(Score(0), tuple(survey.moves[question.ply :][:1]))]
+            lines = lines or [Appraisal(Score(0), tuple(survey.findings.moves[question.ply :][:1]))]
             if question.among:
                 lines = [each for each in lines if each.line[0] in question.among] or [
                     Appraisal(Score(0, -1), question.among[:1])
@@ -56,12 +56,12 @@ def survey_with(game, findings):
             if question.threatener is not None:
                 lines = [Appraisal(Score(0))]
             if question.rival is not None:
-                lines = [survey.rival_of(question.ply).following()]
+                lines = [survey.findings.rival_of(question.ply).following()]
             survey.record(question, lines[0])
     return survey
 
 
 def reviewed(game, findings):
     survey = survey_with(game, findings)
-    store_review(game, survey, list(remarks_on(survey)), "Test engine")
+    store_review(game, survey.findings, list(remarks_on(survey.findings)), "Test engine")
     return game

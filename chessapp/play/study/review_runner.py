@@ -121,7 +121,7 @@ class ReviewRunner(QObject):
         for lane, share in zip(self._lanes, share_out(questions, len(self._lanes)), strict=True):
             lane.ask(share)
         if not questions:
-            self._remarks_to_come, self._remarks = remarks_on(survey), []
+            self._remarks_to_come, self._remarks = remarks_on(survey.findings), []
             self._remarker.start()
 
     def _remark_on_next(self) -> None:

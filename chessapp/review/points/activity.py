@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
-from chessapp.review.features import advance, is_ending, pawns_ahead
+from chessapp.review.features import advance, is_ending, is_officer, pawns_ahead
 from chessapp.review.geometry import guards, is_threat, piece_at, pins_by, victims
 from chessapp.review.motifs import Motif
 from chessapp.review.playout import Playout
@@ -26,32 +26,31 @@ class Chase(Asset):
 
     @classmethod
     def gained_in(cls, playout: Playout) -> Iterator[Self]:
-        loser, chased, worth = playout.side.opponent, dict[str, None](), 0.3
+        chased, worth = dict[str, None](), 0.3
         for ply in playout.own_plies(3):
-            if ply + 1 == len(playout.moves) or (ply == 4 and not chased):
+            if (
+                ply + 1 == len(playout.moves)
+                or (ply == 4 and not chased)
+                or playout.positions[ply].is_check()
+            ):
                 return
             move, reply = playout.moves[ply : ply + 2]
-            board = playout.positions[ply + 1].board
-            is_hit = reply.origin in victims(board, move.target) and is_threat(
-                board, move.target, reply.origin
-            )
-            retreat = advance(reply.origin, loser) - advance(reply.target, loser)
-            is_quiet = move.captured is None and reply.captured is None and not playout.checks_at(ply + 1)
-            if playout.positions[ply].is_check():
-                return
+            retreat = advance(reply.origin, reply.piece.colour) - advance(reply.target, reply.piece.colour)
             is_invited = not chased and any(each.target == reply.origin for each in playout.moves[:ply])
-            if (
-                is_hit
-                and is_quiet
-                and not is_invited
-                and retreat >= 0
-                and not reply.piece.promotes
-                and not reply.piece.royal
-            ):
+            if retreat >= 0 and not is_invited and cls._is_a_flight(playout, ply + 1):
                 chased[the_piece(reply.piece)] = None
                 worth += 0.25 + 0.2 * move.piece.promotes + 0.2 * (retreat > 0) + 0.1 * (ply == 0)
                 if worth >= 0.75:
                     yield cls(playout, ply + 2, worth, reply.target, pieces=listed(list(chased)))
+
+    @staticmethod
+    def _is_a_flight(playout: Playout, ply: int) -> bool:
+        (attack, flight), board = playout.moves[ply - 1 : ply + 1], playout.positions[ply].board
+        if attack.captured or flight.captured or playout.checks_at(ply) or not is_officer(flight.piece):
+            return False
+        return flight.origin in victims(board, attack.target) and is_threat(
+            board, attack.target, flight.origin
+        )
 
 
 class Retreat(Asset):
@@ -66,11 +65,8 @@ class Retreat(Asset):
         if move is None or move.captured is not None or move.piece.royal:
             return
         for ply, later in enumerate(playout.moves[:4]):
-            if (later.piece, later.origin, later.target) == (
-                move.piece,
-                move.target,
-                move.origin,
-            ) and not later.captured:
+            goes_back = (later.origin, later.target) == (move.target, move.origin)
+            if goes_back and later.piece is move.piece and later.captured is None:
                 yield cls(playout, ply + 1, 1.15 - ply / 20, move.origin, piece=the_piece(move.piece))
 
 
@@ -90,13 +86,10 @@ class Invasion(Asset):
             move, board = playout.moves[ply], playout.positions[ply + 1].board
             square = move.target
             goes_in = advance(square, side) >= 5 > advance(move.origin, side) and move.captured is None
-            stays = all(
-                later.origin != square or later.captured for later in playout.moves[ply + 2 : ply + 5]
-            )
+            stays = all(each.origin != square or each.captured for each in playout.moves[ply + 2 : ply + 5])
             targets = [each for each in victims(board, square) if not piece_at(board, each).royal]
-            is_felt = any(is_threat(board, square, each) for each in targets) and any(
-                piece_at(board, each).promotes for each in targets
-            )
+            hits_pawn = any(piece_at(board, each).promotes for each in targets)
+            is_felt = hits_pawn and any(is_threat(board, square, each) for each in targets)
             if goes_in and stays and playout.keeps(ply, 4) and is_felt and not move.piece.promotes:
                 targets = sorted(targets, key=lambda each: not is_threat(board, square, each))[:2]
                 names = listed([the_piece_on(board, each) for each in targets])
@@ -209,3 +202,6 @@ class Preventable(Asset):
             is_ruled_out = move not in position.legal_moves() or net_worth(position, move) < 0
             if is_in_place and is_sound and is_ruled_out and not refutation.positions[0].is_check():
                 yield cls(refutation, 1, 0.8, move.target, better=better.sans(1))
+
+
+ASSETS: tuple[type[Asset], ...] = (Chase, Retreat, Invasion, LastingPin, CentreAdvance, Outpost, PawnBreak)

@@ -9,10 +9,13 @@ from chessapp.rules.squares import Square
 
 
 class Asset(Point):
-    """Something that a line gains other than material. `worth` is a rough guide, in pawns."""
+    """Something that a line gains other than material.
+
+    `worth` is a rough guide in pawns. It ranks the reasons, and limits the loss that each can account for.
+    """
 
     reach = 0.0
-    """The loss that it can account for, in pawns' worth, if that is more than its own."""
+    """A higher limit, for one that is seldom the best reason but can be a sufficient one."""
 
     def __init__(self, playout: Playout, told: int, worth: float, *circles: Square, **details: str) -> None:
         super().__init__(playout, told)

@@ -98,15 +98,10 @@ class Opposition(Asset):
         for ply in playout.own_plies(4):
             board, moves = playout.positions[ply + 1].board, playout.moves[ply : ply + 2]
             own, other = board.king_square(playout.side), board.king_square(playout.side.opponent)
-            faces = distance(own, other) == 2 and (
-                file_of(own) == file_of(other) or rank_of(own) == rank_of(other)
-            )
-            if (
-                faces
-                and is_pawn_ending(board)
-                and playout.score >= -LEVEL
-                and [move.piece.royal for move in moves] == [True, True]
-            ):
+            is_in_line = file_of(own) == file_of(other) or rank_of(own) == rank_of(other)
+            faces = is_in_line and distance(own, other) == 2
+            gives_way = [move.piece.royal for move in moves] == [True, True]
+            if faces and gives_way and is_pawn_ending(board) and playout.score >= -LEVEL:
                 worth = 3.5 if playout.score >= WON else 2
                 yield cls(playout, ply + 1, worth, own, other, square=square_name(other))
 
@@ -126,13 +121,8 @@ class KingMarch(Asset):
         for step, ply in pairwise(steps):
             move, board = playout.moves[ply], playout.positions[ply].board
             was_there = move.target in pawns(playout.positions[0].board, playout.side.opponent)
-            if (
-                move.captured
-                and was_there
-                and steps[0] <= 2
-                and is_ending(board)
-                and playout.lasting_gain() > 0
-            ):
+            wins_pawn = move.captured is not None and was_there and playout.lasting_gain() > 0
+            if wins_pawn and steps[0] <= 2 and is_ending(board):
                 yield cls(playout, step + 1, 2.8, move.target, square=square_name(move.target))
 
 
@@ -168,11 +158,8 @@ class RunningPawn(Asset):
             square, board = playout.moves[ply].target, playout.positions[ply + 1].board
             lost_at = playout.capture_of(square, ply + 1)
             survives = lost_at is None or playout.gain(lost_at + 2) > playout.gain(ply + 1)
-            if (
-                square in passed_pawns(board, side)
-                and advance(square, side) >= 5 - is_ending(board)
-                and survives
-            ):
+            is_far = advance(square, side) >= (4 if is_ending(board) else 5)
+            if square in passed_pawns(board, side) and is_far and survives:
                 worth = 0.8 * (advance(square, side) - 3) - ply / 10
                 steps = translate("review", _STEPS[6 - advance(square, side)])
                 yield cls(playout, ply + 1, worth, square, steps=steps)
@@ -189,13 +176,24 @@ class NewPassedPawn(Asset):
 
     @classmethod
     def gained_in(cls, playout: Playout) -> Iterator[Self]:
-        side, counts = (
-            playout.side,
-            [len(passed_pawns(each.board, playout.side)) for each in playout.positions],
-        )
+        side = playout.side
+        counts = [len(passed_pawns(each.board, side)) for each in playout.positions[:8]]
         for told in range(1, min(4, len(playout.moves) - 3)):
             earlier, now = (passed_pawns(each.board, side) for each in playout.positions[told - 1 : told + 1])
             for square in sorted(set(now) - set(earlier)):
                 stays = min(counts[told : told + 4]) > counts[0] and playout.capture_of(square, told) is None
                 if stays and playout.moves[told - 1].piece.promotes and advance(square, side) >= 3:
                     yield cls(playout, told, 1.1, square, square=square_name(square))
+
+
+ASSETS: tuple[type[Asset], ...] = (
+    WonPawnEnding,
+    BetterPawnEnding,
+    DrawnPawnEnding,
+    SavingStalemate,
+    Opposition,
+    KingMarch,
+    ActiveKing,
+    RunningPawn,
+    NewPassedPawn,
+)

@@ -46,11 +46,7 @@ class LostCastling(Asset):
         for ply in playout.own_plies(3):
             position = playout.positions[ply + 1]
             had_rights = any(castle.piece.colour is position.turn for castle in position.castles)
-            if (
-                not had_rights
-                or not can_attack_king(position.board, playout.side)
-                or not playout.is_forcing(ply)
-            ):
+            if not (had_rights and can_attack_king(position.board, playout.side) and playout.is_forcing(ply)):
                 continue
             for reply in playout.moves[ply + 1 : ply + 2]:
                 if reply.piece.royal and not isinstance(reply, Castle):
@@ -64,10 +60,9 @@ class Castling(Asset):
 
     @classmethod
     def gained_in(cls, playout: Playout) -> Iterator[Self]:
+        is_needed = can_attack_king(playout.positions[0].board, playout.side.opponent)
         for move in playout.moves[:1]:
-            if isinstance(move, Castle) and can_attack_king(
-                playout.positions[0].board, playout.side.opponent
-            ):
+            if isinstance(move, Castle) and is_needed:
                 yield cls(playout, 1, 0.68, move.target)
 
     def is_matched_in(self, other: Playout) -> bool:
@@ -90,15 +85,12 @@ class KingHunt(Asset):
         flights = [ply + 1 for ply in checks if playout.moves[ply + 1].piece.royal]
         was_at_home = advance(playout.positions[0].board.king_square(loser), loser) <= 2
         for ply in flights if was_at_home else ():
-            board, king = playout.positions[ply + 1].board, playout.moves[ply].target
-            is_exposed = advance(king, loser) >= 2 or (
-                advance(king, loser) == 1 and not shelter(board, loser)
-            )
-            is_hunted = ply != flights[0] or advance(king, loser) > max(
-                1, advance(playout.moves[ply].origin, loser)
-            )
+            board, flight, is_first = playout.positions[ply + 1].board, playout.moves[ply], ply == flights[0]
+            rank = advance(flight.target, loser)
+            is_exposed = rank >= 2 or (rank == 1 and not shelter(board, loser))
+            is_hunted = not is_first or rank > max(1, advance(flight.origin, loser))
             if checks[0] <= 2 and is_exposed and is_hunted and can_attack_king(board, playout.side):
-                yield cls(playout, ply + 1, 1.5 if ply == flights[0] else 2.2, king)
+                yield cls(playout, ply + 1, 1.5 if is_first else 2.2, flight.target)
 
 
 class BrokenShelter(Asset):
@@ -178,6 +170,17 @@ class MatingAttack(Asset):
                     attack = cls(playout, ply + 1, 1.6 - ply / 8, mate=sans(position, mate))
                     attack.arrows = [(mate[0].origin, mate[0].target)]
                     yield attack
+
+
+ASSETS: tuple[type[Asset], ...] = (
+    Perpetual,
+    LostCastling,
+    Castling,
+    KingHunt,
+    BrokenShelter,
+    LoosenedShelter,
+    MatingAttack,
+)
 
 
 def _is_attacked(playout: Playout, first: int) -> bool:

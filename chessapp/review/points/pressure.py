@@ -92,6 +92,9 @@ class Grab(Asset):
         return any((move.captured, move.target) == (own.captured, own.target) for move in other.moves[:3])
 
 
+ASSETS: tuple[type[Asset], ...] = (Threat, Grab)
+
+
 def _gain_at_once(playout: Playout) -> int:
     """What the first move takes for good, beyond taking back."""
     move, previous = playout.moves[0], playout.previous

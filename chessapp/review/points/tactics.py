@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
+from chessapp.review.features import is_officer
 from chessapp.review.geometry import guards, is_threat, piece_at, pins_by, rank, victims
 from chessapp.review.motifs import Motif
 from chessapp.review.points.blow import Blow
@@ -32,11 +33,9 @@ class Fork(Tactic):
     @classmethod
     def made_by(cls, blow: Blow) -> Iterator[Self]:
         board, forker = blow.board, blow.move.target
-
         targets = sorted(victims(board, forker), key=lambda square: rank(piece_at(board, square)))[::-1]
         for prize in targets:
-            piece = piece_at(board, prize)
-            is_serious = not piece.royal and not piece.promotes and is_threat(board, forker, prize)
+            is_serious = is_officer(piece_at(board, prize)) and is_threat(board, forker, prize)
             if blow.wins(prize, forker) or (is_serious and blow.is_bought_off()):
                 for other in targets:
                     if other != prize and blow.distracts(forker, other, prize):
@@ -60,7 +59,7 @@ class Trap(Tactic):
             return
         pinned, threats = {pin.pinned for pin in pins_by(board, side)}, passed(blow.after)
         for square, piece in board.pieces(side.opponent).items():
-            if piece.royal or piece.promotes or square in pinned or not exchange_on(threats, square):
+            if not is_officer(piece) or square in pinned or not exchange_on(threats, square):
                 continue
             flights = [move for move in blow.after.legal_moves() if move.origin == square]
             if all(net_worth(blow.after, move) < 0 for move in flights) and cls._costs(blow, square):
@@ -99,15 +98,18 @@ class GuardRemoval(Tactic):
             defenders = guards(before.board, prize)
             if move.target in defenders:
                 yield cls(blow, move.target, prize).drawn([prize], (capture.origin, prize))
-            elif reply.origin in defenders and reply.target not in guards(
-                after(blow.after, reply).board, prize
-            ):
-                is_drawn = reply.target == move.target
-                if is_drawn or reply.origin in victims(blow.board, move.target):
-                    tactic = cls(
-                        blow, reply.origin, prize, how=cls._DRAWN_AWAY if is_drawn else cls._DRIVEN_AWAY
-                    )
-                    yield tactic.drawn([reply.origin, prize], (capture.origin, prize))
+            elif reply.origin in defenders and (how := cls._how_it_leaves(blow, reply, prize)):
+                tactic = cls(blow, reply.origin, prize, how=how)
+                yield tactic.drawn([reply.origin, prize], (capture.origin, prize))
+
+    @classmethod
+    def _how_it_leaves(cls, blow: Blow, reply: Move, prize: Square) -> str:
+        """Empty if it still guards the prize, or left of its own accord."""
+        if reply.target in guards(after(blow.after, reply).board, prize):
+            return ""
+        if reply.target == blow.move.target:
+            return cls._DRAWN_AWAY
+        return cls._DRIVEN_AWAY if reply.origin in victims(blow.board, blow.move.target) else ""
 
     @staticmethod
     def _continuations(blow: Blow) -> Iterator[tuple[Move, Move]]:

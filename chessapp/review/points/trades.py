@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple, Self
 
-from chessapp.review.features import QUEENS_VALUE, advance, is_isolated, material_lead, officers, pawns
+from chessapp.review.features import (
+    QUEENS_VALUE,
+    advance,
+    is_isolated,
+    is_officer,
+    material_lead,
+    officers,
+    pawns,
+)
 from chessapp.review.motifs import Motif
 from chessapp.review.playout import Playout
 from chessapp.review.points.asset import Asset
@@ -40,12 +48,8 @@ class Simplification(Asset):
             board = playout.positions[trade.told].board
             left = officers(board, playout.side.opponent)
             was_the_best = all(piece.value < trade.taken.value for piece in left)
-            if (
-                (was_the_best or len(left) <= 2)
-                and material_lead(board, playout.side) > 0
-                and playout.lasting_gain() >= 0
-                and playout.score > 0
-            ):
+            is_ahead = material_lead(board, playout.side) > 0 and playout.score > 0
+            if (was_the_best or len(left) <= 2) and is_ahead and playout.lasting_gain() >= 0:
                 kind = translate("review", "piece") if trade.taken.minor else piece_name(trade.taken)
                 yield cls(playout, trade.told, 1.3, pieces=translate("review", "{piece}s").format(piece=kind))
 
@@ -64,15 +68,10 @@ class BishopPair(Asset):
     def gained_in(cls, playout: Playout) -> Iterator[Self]:
         for trade in _trades(playout):
             board = playout.positions[min(trade.told + 2, len(playout.moves))].board
-            counts = [_bishops(board, side) for side in (playout.side, playout.side.opponent)]
+            own, other = (_bishops(board, side) for side in (playout.side, playout.side.opponent))
             is_imposed = trade.told == 1 or trade.recapture.piece.colour is not playout.side
-            if (
-                is_imposed
-                and trade.taken.colour_bound
-                and not trade.given.colour_bound
-                and counts[1] == 1
-                and counts[0] > 0
-            ):
+            is_for_knight = trade.taken.colour_bound and not trade.given.colour_bound
+            if is_imposed and is_for_knight and own > 0 and other == 1:
                 yield cls(playout, trade.told, 0.8 if trade.told == 1 else 0.7)
 
 
@@ -108,8 +107,7 @@ class HelpfulTrade(Asset):
     def gained_in(cls, playout: Playout) -> Iterator[Self]:
         for told, move, *_ in _trades(playout):
             gain = advance(move.target, playout.side) - advance(move.origin, playout.side)
-            is_officer = not move.piece.royal and not move.piece.promotes
-            if told == 1 and is_officer and gain > 0 and playout.keeps(0, 2):
+            if told == 1 and is_officer(move.piece) and gain > 0 and playout.keeps(0, 2):
                 yield cls(playout, 1, 0.78, move.target, piece=the_piece(move.piece))
 
 
@@ -129,6 +127,9 @@ class QueenTrade(Asset):
 
     def is_matched_in(self, other: Playout) -> bool:
         return any(trade.taken.value >= QUEENS_VALUE for trade in _trades(other))
+
+
+ASSETS: tuple[type[Asset], ...] = (Simplification, BishopPair, DoubledPawns, HelpfulTrade, QueenTrade)
 
 
 def _trades(playout: Playout) -> Iterator[_Trade]:

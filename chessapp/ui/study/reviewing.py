@@ -148,7 +148,9 @@ class Reviewing(QObject):
 
     def _on_finished(self, survey: Survey, remarks: list[Remark | None]) -> None:
         assert self._runner is not None
-        write = partial(store_review, survey=survey, remarks=remarks, engine=self._runner.engine_name)
+        write = partial(
+            store_review, findings=survey.findings, remarks=remarks, engine=self._runner.engine_name
+        )
         self._end_survey()
         self._mode.apply(Rewrite(self._model.game, self._model.viewed, write, _TITLE))
         self._refresh()

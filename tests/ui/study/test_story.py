@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QWidget
+from support.scripted_review import game_of
 
 from chessapp.pgn.writer import write_game
 
@@ -62,3 +63,13 @@ def test_a_second_click_on_a_moment_plays_it_out_on_a_board_that_takes_no_moves(
     watcher.drag("d2d4")
     assert watcher.message == "To try a move of your own, go back to the game"
     assert watcher.study.screen_in_use.scene.flipped
+
+
+def test_the_moves_show_how_long_they_took(user):
+    moves = "1. e4 {{ [%clk 0:05:00] }} e5 2. Nf3 {{ [%clk {}] }} *"
+
+    def picture(clock):
+        user.bring_to_study(game_of(moves.format(clock)))
+        return user.panel.history.grab().toImage()
+
+    assert picture("0:04:48") == picture("0:04:48") != picture("0:03:40")
