@@ -70,15 +70,10 @@ def is_isolated(board: Board, pawn: Square, side: Colour) -> bool:
 
 
 def shelter(board: Board, side: Colour) -> list[Square]:
-    """The pawns on the two ranks in front of a king that is still on its own first two."""
+    """The pawns on the second and third ranks before a king that is still on its first two."""
     king = board.king_square(side)
-    return [
-        pawn
-        for pawn in pawns(board, side)
-        if abs(file_of(pawn) - file_of(king)) <= 1
-        and advance(king, side) <= 1
-        and 0 <= advance(pawn, side) - advance(king, side) <= 2
-    ]
+    near = [pawn for pawn in pawns(board, side) if abs(file_of(pawn) - file_of(king)) <= 1]
+    return [pawn for pawn in near if advance(pawn, side) <= 2] if advance(king, side) <= 1 else []
 
 
 def distance(one: Square, other: Square) -> int:

@@ -12,6 +12,7 @@ from chessapp.review.points import activity, endings, king, pressure, trades
 from chessapp.review.points.material import material_point
 from chessapp.review.points.mates import Mate, Stalemate
 from chessapp.review.points.point import Point
+from chessapp.review.points.tactic import Tactic
 from chessapp.review.threats import after, net_worth, worth
 from chessapp.rules.moves import Move
 from chessapp.rules.position import Position
@@ -105,7 +106,8 @@ class Comparison:
         horizons = (spoils.plies + 1, _PLIES_A_PLAYER_FOLLOWS, TRUSTED_PLIES)
         edge = max(better.lasting_gain(plies) - played.lasting_gain(plies) for plies in horizons)
         if spoils.is_pawns:
-            return edge > 0 and (is_ending(point.board) or self._explains(min(spoils.gain, edge) + 0.5))
+            may_be_decisive = is_ending(point.board) or (isinstance(point, Tactic) and point.told == 1)
+            return edge > 0 and (may_be_decisive or self._explains(min(spoils.gain, edge) + 0.5))
         is_plain_loss = not is_missed and (point.told <= 3 or point.motif is not Motif.MATERIAL)
         return 3 * edge >= spoils.gain or (is_plain_loss and -better.lasting_gain(4) < spoils.gain)
 

@@ -135,6 +135,15 @@ def test_a_pawn_left_to_be_taken_goes_before_the_one_that_could_have_been_taken(
     assert "the pawn on e4" in found.reason
 
 
+def test_an_attack_that_only_leads_to_an_even_trade_is_not_the_tactic():
+    fen = "r4rk1/5ppp/4bb2/3N4/2B5/6Q1/5PPP/6K1 b"
+    found = criticism(fen, "Bxd5", "Ra7 Nxf6+ Kh8 Bxe6 fxe6 Ng4 Rb8")
+    assert (
+        found.reason
+        == "This allows a pin: Nxf6+ wins a bishop, because the pawn on g7 is pinned to the king."
+    )
+
+
 def test_a_note_says_why_the_forking_piece_is_not_taken():
     found = criticism("4k1r1/p7/8/4n3/7Q/8/P5P1/6K1 w", "Qh5+", "a3 Nf3+ Kf2 Nxh4 a4")
     assert found.reason == (

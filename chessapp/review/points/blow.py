@@ -2,6 +2,7 @@
 
 from chessapp.review.geometry import Pinning, is_threat, outranks, piece_at, pins_by, rank
 from chessapp.review.playout import Playout, Spoils
+from chessapp.review.threats import worth
 from chessapp.rules.moves import Move
 from chessapp.rules.squares import Square
 
@@ -47,6 +48,8 @@ class Blow:
         ply = self.playout.capture_of(square, self.ply + 1)
         if ply is None or ply >= self.spoils.plies or not self.is_prize(capture := self.playout.moves[ply]):
             return False
+        if capture.captured_on() == square and self._is_even_trade(ply):
+            return False
         if (capture.origin, capture.captured_on()) == (taker, square):
             return all(later.origin != taker for later in self.playout.moves[self.ply + 1 : ply])
         if not is_held and not all(self.playout.checks_at(each) for each in range(self.ply + 4, ply, 2)):
@@ -76,6 +79,12 @@ class Blow:
         is_trifle = piece.promotes and outranks(piece_at(self.board, prize), piece)
         is_beside_the_point = self.gives_check and not piece.royal
         return not is_trifle and not is_beside_the_point and is_threat(self.board, attacker, victim)
+
+    def _is_even_trade(self, ply: int) -> bool:
+        """The capture at `ply` is taken back, and that is the end of it."""
+        capture, *later = self.playout.moves[ply : ply + 3]
+        on_its_square = [move.target == capture.target for move in later]
+        return on_its_square == [True, False] and worth(capture) <= capture.piece.value
 
     def _opens_exchange(self, taker: Square | None, square: Square) -> bool:
         """The attack by `taker` is the one too many, though another piece takes first."""
