@@ -22,7 +22,7 @@ from chessapp.rules.position import Position
 from chessapp.translation import translate
 
 _SHORTEST_LINE = 4
-_PLAYABLE_GAMBIT = 200
+_PLAYABLE_GAMBIT, _PLAYABLE_SIDELINE = 200, 130
 """The centipawns that a gambit may leave the other side ahead."""
 _LOSS_THAT_CONFIRMS = 3
 
@@ -81,9 +81,11 @@ def praise(position: Position, move: Move, played: Appraisal, rival: Appraisal) 
 
 def _is_theory(reached: Position, verdict: Verdict, opponents_score: int) -> bool:
     theory = opening_book().theory_of(reached)
-    if theory is None or opponents_score > _PLAYABLE_GAMBIT:
-        return False
-    return theory.is_gambit or verdict is Verdict.INACCURACY
+    if theory.is_established:
+        return opponents_score <= _PLAYABLE_GAMBIT and (theory.is_gambit or verdict is Verdict.INACCURACY)
+    plies = 2 * (reached.fullmove_number - 1) + reached.turn.index
+    # Nearly every way to drop a pawn by the second move has a name.
+    return theory.is_gambit and opponents_score <= _PLAYABLE_SIDELINE and plies > 4
 
 
 def _demonstration(point: Point, colour: str, lead: tuple[Move, ...]) -> Demonstration:

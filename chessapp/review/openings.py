@@ -29,15 +29,18 @@ class Opening(NamedTuple):
 
 
 class Theory(NamedTuple):
-    """A position from which several known lines go on."""
+    """What the catalogue makes of a position."""
 
     is_gambit: bool
+    is_established: bool
+    """Several of its lines go on from there."""
 
 
 class OpeningBook:
     def __init__(self) -> None:
         self._by_position: dict[str, Opening] = {}
-        self._theory: dict[str, Theory] = {}
+        self._gambits: set[str] = set()
+        self._established: set[str] = set()
 
     def read(self) -> Iterator[None]:
         """The first time, this takes a fifth of a second, in steps of a few milliseconds."""
@@ -50,28 +53,28 @@ class OpeningBook:
             named |= {code: Opening(eco, name) for code, match, eco, name in rows if match == "exact"}
             yield
         by_position: dict[str, Opening] = {}
-        lines: list[tuple[str, ...]] = []
+        lines: list[tuple[str, str]] = []
         for rows in _batches("ocn-1.positions.tsv", "moves_uci", "fen_key", "ocn1", "canonical_name"):
             by_position |= {fen: named[code] for _, fen, code, _ in rows if code in named}
-            lines += rows
+            self._gambits |= {
+                fen for _, fen, code, name in rows if "gambit" in f"{name} {named.get(code)}".lower()
+            }
+            lines += [(moves, fen) for moves, fen, *_ in rows]
             yield
-        lines.sort()
-        yield
         # In this order, a line is followed by those that go on from it.
-        self._theory = {
-            fen: Theory("gambit" in f"{name} {by_position.get(fen)}".lower())
-            for (moves, fen, _, name), (later, *_) in zip(lines, lines[_FEWEST_SEQUELS:], strict=False)
-            if later.startswith(f"{moves} ")
-        }
+        lines.sort()
+        pairs = zip(lines, lines[_FEWEST_SEQUELS:], strict=False)
+        self._established = {fen for (moves, fen), (sequel, _) in pairs if sequel.startswith(f"{moves} ")}
         self._by_position = by_position
 
     def names_for(self, game: Game) -> "GameOpenings":
         self._finish_reading()
         return GameOpenings(self, game)
 
-    def theory_of(self, position: Position) -> Theory | None:
+    def theory_of(self, position: Position) -> Theory:
         self._finish_reading()
-        return self._theory.get(write_epd(position.setup()))
+        fen = write_epd(position.setup())
+        return Theory(fen in self._gambits, fen in self._established)
 
     def opening_in(self, position: Position) -> Opening | None:
         return self._by_position.get(write_epd(position.setup()))

@@ -32,6 +32,7 @@ def last_note(moves, before, better, after, reply):
         ("1. e4 e5 2. f4", "Nf3", "exf4"),
         ("1. e4 e5 2. f4 exf4 3. Nf3 g5 4. Bc4 g4 5. O-O", "Ne5", "gxf3"),
         ("1. d4 d5 2. e4", "c4", "dxe4"),
+        ("1. e4 e5 2. Nf3 Nc6 3. Bc4 f5", "Bc5", "d4"),
         ("1. Nc3 Nc6 2. Nf3 Nf6 3. e4 e5 4. Nxe5", "Bb5", "Nxe5"),
     ],
 )

@@ -43,7 +43,7 @@ class SideSummary(QWidget):
     def __init__(self, side: Colour) -> None:
         super().__init__()
         self._side = side
-        self.heading = named(ElidedLabel(Qt.TextElideMode.ElideMiddle), f"{side.name.lower()}_accuracy")
+        self.heading = named(ElidedLabel(), f"{side.name.lower()}_accuracy")
         self.heading.setContentsMargins(4, 0, 0, 1)
         self.heading.setToolTip(self.tr("Accuracy: 100% would be the engine's own choice at every move"))
         emphasise(self.heading)
@@ -59,7 +59,7 @@ class SideSummary(QWidget):
 
     def show_review(self, review: Review, name: str) -> None:
         accuracy = review.accuracy(self._side)
-        text = self.tr("{name}: no moves") if accuracy is None else self.tr("{name}: {percent}% accurate")
+        text = self.tr("{name}: no moves") if accuracy is None else self.tr("{percent}% accurate: {name}")
         self.heading.setText(text.format(name=name, percent=round(accuracy or 0)))
         for count in self.counts:
             count.show_moves(name, review.marked(self._side, count.verdict))

@@ -37,7 +37,7 @@ def test_one_click_after_a_game_reviews_it(user, running_engines):
 
 def test_a_stored_review_shows_with_no_engine(student, running_engines):
     assert part(student, "graph").isVisible()
-    assert student.window.findChild(QLabel, "white_accuracy").text() == "White: 100% accurate"
+    assert student.window.findChild(QLabel, "white_accuracy").text() == "100% accurate: White"
     student.push("engine_tab")
     assert not part(student, "graph").isVisible()
     student.trigger("review")
