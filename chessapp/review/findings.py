@@ -10,7 +10,7 @@ from chessapp.review.scale import Verdict, gravity, verdict_on, win_percent
 from chessapp.rules.moves import Move, NullMove
 from chessapp.rules.position import Position
 
-_AGREEMENT, _GLANCED_LOSS, _CLEAR_LOSS = 3.5, 4, 7
+_AGREEMENT, _CLEAR_LOSS = 3.5, 8
 """In points of winning chance."""
 
 
@@ -44,6 +44,8 @@ class Findings:
         else:
             if ply in self._best:
                 self.looked_at.add(ply)
+            if question.among:
+                self._checked_rivals.pop(ply, None)
             (self._rivals if question.among else self._best)[ply] = appraisal
 
     def end_glances(self) -> None:
@@ -72,7 +74,7 @@ class Findings:
     def verdicts(self) -> list[Verdict | None]:
         """One for each move. A slight loss counts only if the first glance saw it too."""
         return [
-            verdict_on(loss) if loss >= _CLEAR_LOSS or glanced >= _GLANCED_LOSS else None
+            verdict_on(loss) if loss >= _CLEAR_LOSS or verdict_on(glanced) is not None else None
             for loss, glanced in zip(self._losses(), self._glanced_losses, strict=True)
         ]
 

@@ -9,8 +9,9 @@ from chessapp.review.appraisal import Appraisal
 from chessapp.review.course import by_the_rules
 from chessapp.review.findings import Findings
 from chessapp.review.question import Question
+from chessapp.review.reasons import Comparison
 from chessapp.review.scale import Verdict
-from chessapp.review.threats import after, net_worth, passed
+from chessapp.review.threats import after, net_worth, passed, worth
 from chessapp.rules.moves import Move
 from chessapp.rules.position import Position
 
@@ -59,9 +60,11 @@ class Survey:
         moves = max(len(self._moves), _FEWEST_MOVES_BUDGETED)
         later = [
             _Round(self._closer_looks, 0.1 * moves, 0.2, 0.5),
-            _Round(self._closer_looks, 0.025 * moves, 0.2, 0.5),
+            _Round(self._closer_looks, 0.02 * moves, 0.2, 0.5),
             _Round(self._rival_checks, 0.04 * moves, 0.2, 0.5),
             _Round(self._threat_probes, 0.015 * moves, 0.04, 0.06),
+            _Round(self._looks_for_reasons, max(0.026 * moves, 1.4), 0.5, 0.7),
+            _Round(self._threat_probes, 0.004 * moves, 0.04, 0.06),
         ]
         glance = max(_SHORTEST_GLANCE, min(_LONGEST_GLANCE, _GLANCING_SECONDS / len(self._positions)))
         plies = [ply for ply in reversed(range(len(self._positions))) if ply not in self.findings.settled]
@@ -112,11 +115,25 @@ class Survey:
         known, questions = self.findings.appraisals(), []
         faults = self.findings.suspects(Verdict.INACCURACY.least_loss)
         for ply in dict.fromkeys(each for fault in faults for each in (fault + 1, fault)):
-            for move in known[ply].line[:1]:
+            for move in known[ply].line[:1] if known[ply].threat is None else ():
                 position = after(self._positions[ply], move)
                 is_quiet = not position.is_check() and net_worth(self._positions[ply], move) < 2
                 if is_quiet and by_the_rules(position := passed(position)) is None:
                     questions.append(Question(ply, position, threatener=move))
+        return questions
+
+    def _looks_for_reasons(self) -> list[Question]:
+        """A mistake whose lines show no reason is often one that the engine has only begun to see."""
+        known, questions = self.findings.appraisals(), []
+        for ply in self.findings.suspects(Verdict.MISTAKE.least_loss):
+            move, best, reply = self._moves[ply], known[ply], known[ply + 1]
+            if best.line[:1] in ((), (move,)) or ply + 1 in self.findings.settled:
+                continue
+            # Comparing is slow, and a line that soon wins a piece nearly always shows why.
+            if max(_early_gain(best), _early_gain(reply)) < 3 and (
+                Comparison(self._positions[ply], move, best, reply).reason() is None
+            ):
+                questions += [*self._about_the_others(ply), Question(ply + 1, self._positions[ply + 1])]
         return questions
 
     def _may_be_a_find(self, ply: int) -> bool:
@@ -126,3 +143,7 @@ class Survey:
     def _about_the_others(self, ply: int) -> list[Question]:
         others = tuple(move for move in self._positions[ply].legal_moves() if move != self._moves[ply])
         return [Question(ply, self._positions[ply], among=others)] if others else []
+
+
+def _early_gain(found: Appraisal) -> int:
+    return sum(map(worth, found.line[0:6:2])) - sum(map(worth, found.line[1:6:2]))

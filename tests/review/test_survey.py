@@ -26,7 +26,10 @@ def answered(survey, answers, rival=None, glanced=None):
                 score = rival
             elif len(rounds) == 1 and question.ply == 0 and glanced is not None:
                 score = glanced
-            survey.record(question, appraisal(question.position, score, "" if question.threatener else sans))
+            survey.record(
+                question,
+                appraisal(question.position, score, "" if question.threatener or question.rival else sans),
+            )
     return rounds
 
 
@@ -57,7 +60,7 @@ def test_a_rival_that_fails_on_a_closer_look_is_not_held_against_the_move():
     assert survey.findings.appraisals()[0].line[0] == survey.findings.moves[0]
 
 
-@pytest.mark.parametrize(("glanced", "verdict"), [(60, Verdict.INACCURACY), (40, None)])
+@pytest.mark.parametrize(("glanced", "verdict"), [(60, Verdict.INACCURACY), (50, None)])
 def test_a_slight_loss_counts_only_if_both_looks_see_it(glanced, verdict):
     survey = survey_of(game_of("1. e4 *"))
     answered(survey, {WHITE: (60, "d4"), BLACK: (0, "e5")}, rival=-60, glanced=glanced)
@@ -66,11 +69,18 @@ def test_a_slight_loss_counts_only_if_both_looks_see_it(glanced, verdict):
 
 def test_the_quiet_moves_around_a_fault_are_asked_what_they_threaten():
     survey = survey_of(game_of("1. f3 *"))
-    *_, probes = answered(survey, {WHITE: (50, "e4"), BLACK: (150, "e5")}, rival=-50)
+    *_, probes, _, _ = answered(survey, {WHITE: (50, "e4"), BLACK: (150, "e5")}, rival=-50)
     assert [(each.position.turn, write_uci(each.threatener, STANDARD)) for each in probes] == [
         (BLACK, "e7e5"),
         (WHITE, "e2e4"),
     ]
+
+
+@pytest.mark.parametrize(("reply", "plies"), [("a6", [1, 0]), ("e5", [])])
+def test_only_a_mistake_with_no_reason_gets_a_last_and_longer_look(reply, plies):
+    survey = survey_of(game_of("1. f3 *"))
+    *_, looks, _ = answered(survey, {WHITE: (50, "h3"), BLACK: (100, reply)}, rival=-50)
+    assert [each.ply for each in looks] == plies
 
 
 def test_an_engine_with_a_pace_is_given_positions_instead_of_time():

@@ -103,6 +103,8 @@ class HelpfulTrade(Asset):
         "review", "This trade helps the other side: {moves} brings {piece} into play."
     )
 
+    reach = 1.1
+
     @classmethod
     def gained_in(cls, playout: Playout) -> Iterator[Self]:
         for told, move, *_ in _trades(playout):
