@@ -116,8 +116,8 @@ class MenuBar(QMenuBar):
         self._add("show_threat", self.tr("Sho&w Threat"), "X", needs=Can.USE_ENGINE, icon="threat")
         self._add("review", self.tr("Re&view Game"), "R", needs=Can.REVIEW)
         self._add("review_again", self.tr("Review A&gain"), needs=Can.USE_REVIEW)
-        self._add("show_why", self.tr("Sh&ow Why"), "W", needs=Can.SHOW_WHY)
-        self._add("retry_mistakes", self.tr("Retr&y My Mistakes"), needs=Can.USE_REVIEW)
+        self._add("show_why", self.tr("Show Wh&y"), "W", needs=Can.SHOW_WHY)
+        self._add("retry_mistakes", self.tr("&Retry My Mistakes"), needs=Can.USE_REVIEW)
         self._add("engines", self.tr("&Engines…"))
 
     def _fill_view(self) -> None:
