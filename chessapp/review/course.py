@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from chessapp.review.appraisal import CHECKMATED, DRAWN, Appraisal
+from chessapp.review.threats import after
 from chessapp.rules.dead_position import is_dead
 from chessapp.rules.material import is_insufficient
 from chessapp.rules.moves import Move, NullMove
@@ -15,8 +16,7 @@ def positions_along(start: Position, moves: Sequence[Move]) -> list[Position]:
     """Before each move, and after the last."""
     positions = [start.copy()]
     for move in moves:
-        position = positions[-1].copy()
-        position.push(move)
+        position = after(positions[-1], move)
         # Only what can still be repeated is carried along, or a long game would fill the memory.
         positions.append(position if position.halfmove_clock else Position(position.setup()))
     return positions

@@ -13,7 +13,7 @@ from chessapp.review.haste import haste_words
 from chessapp.review.motifs import Motif
 from chessapp.review.notes import ReviewNote
 from chessapp.review.remark import Remark
-from chessapp.review.scale import Verdict, loss_between, verdict_on, white_percent
+from chessapp.review.scale import GRAVE_FAULTS, Verdict, loss_between, verdict_on, white_percent
 from chessapp.review.scores import (
     erase_score,
     given_scores,
@@ -87,8 +87,7 @@ def store_review(game: Game, findings: Findings, remarks: Sequence[Remark | None
         note = ReviewNote(game, node)
         note.erase()
         if remark is not None:
-            is_grave = remark.verdict in (Verdict.MISTAKE, Verdict.BLUNDER)
-            haste = haste_words(node.san, move_time(game, node)) if is_grave else ""
+            haste = haste_words(node.san, move_time(game, node)) if remark.verdict in GRAVE_FAULTS else ""
             note.write(remark._replace(aside=f"{remark.aside} {haste}".strip()))
     for node, score in zip(nodes, findings.scores(), strict=True):
         write_score(node, score)

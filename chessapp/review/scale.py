@@ -35,7 +35,8 @@ class Verdict(Enum):
         return translate("review", self._title)
 
 
-FAULTS = (Verdict.BLUNDER, Verdict.MISTAKE, Verdict.INACCURACY)
+GRAVE_FAULTS = (Verdict.BLUNDER, Verdict.MISTAKE)
+FAULTS = (*GRAVE_FAULTS, Verdict.INACCURACY)
 
 
 def win_percent(score: Score) -> float:

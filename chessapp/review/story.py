@@ -7,11 +7,10 @@ from typing import NamedTuple
 from chessapp.review.haste import is_hasty, is_short_of_time
 from chessapp.review.lessons import HASTE, TIME_TROUBLE, Lesson, lesson_for
 from chessapp.review.record import Review, Step
-from chessapp.review.scale import FAULTS, Verdict
+from chessapp.review.scale import FAULTS, GRAVE_FAULTS, Verdict
 from chessapp.rules.colour import WHITE, Colour
 
 MOST_MOMENTS = 3
-_GRAVE = (Verdict.MISTAKE, Verdict.BLUNDER)
 
 
 class Advice(NamedTuple):
@@ -24,7 +23,7 @@ class Advice(NamedTuple):
 def deciding_moments(review: Review) -> list[Step]:
     """In the order of play. A mistake and the miss that undid it are one moment."""
     steps = review.steps
-    faults = [place for place, step in enumerate(steps) if step.verdict in _GRAVE]
+    faults = [place for place, step in enumerate(steps) if step.verdict in GRAVE_FAULTS]
     faults = faults or [place for place, step in enumerate(steps) if step.verdict in FAULTS]
     finds = [place for place, step in enumerate(steps) if step.verdict is Verdict.GOOD_FIND]
     chosen: list[int] = []
@@ -65,9 +64,9 @@ def _importance(steps: list[Step], place: int) -> float:
 
 def _lessons_of(step: Step) -> list[Lesson]:
     lessons = []
-    if step.verdict in _GRAVE and is_short_of_time(step.time):
+    if step.verdict in GRAVE_FAULTS and is_short_of_time(step.time):
         lessons.append(TIME_TROUBLE)
-    elif step.verdict in _GRAVE and is_hasty(step.time):
+    elif step.verdict in GRAVE_FAULTS and is_hasty(step.time):
         lessons.append(HASTE)
     if step.verdict in FAULTS and step.motif is not None:
         lessons.append(lesson_for(step.motif, step.is_missed))

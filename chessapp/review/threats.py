@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from chessapp.notation.san import push_san
+from chessapp.review.geometry import rank
 from chessapp.rules.moves import Move
 from chessapp.rules.position import Position
 from chessapp.rules.squares import Square
@@ -38,7 +39,7 @@ def captures_on(position: Position, square: Square) -> list[Move]:
         for move in position.pseudo_legal_moves(quiet=False)
         if move.captured is not None and move.captured_on() == square and position.is_safe(move)
     ]
-    return sorted(captures, key=lambda move: (move.piece.royal, move.piece.value))
+    return sorted(captures, key=lambda move: rank(move.piece))
 
 
 def exchange_on(position: Position, square: Square) -> int:

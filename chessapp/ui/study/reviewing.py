@@ -14,7 +14,7 @@ from chessapp.review.notes import ReviewNote
 from chessapp.review.question import ENGINE_COUNT
 from chessapp.review.record import Review, store_review, stored_review, survey_of
 from chessapp.review.remark import Remark
-from chessapp.review.scale import Verdict
+from chessapp.review.scale import GRAVE_FAULTS, Verdict
 from chessapp.review.survey import Survey
 from chessapp.rules.colour import Colour
 from chessapp.translation import QT_TRANSLATE_NOOP
@@ -179,7 +179,7 @@ class Reviewing(QObject):
         """For each side that a person played, its mistakes and blunders, or else its inaccuracies."""
         review, found = self._review, {}
         for side in self._mode.people:
-            for verdicts in ((Verdict.INACCURACY,), (Verdict.MISTAKE, Verdict.BLUNDER)):
+            for verdicts in ((Verdict.INACCURACY,), GRAVE_FAULTS):
                 marked = [] if review is None else review.marked(side, *verdicts)
                 if noted := [node for node in marked if ReviewNote(self._model.game, node).better]:
                     found[side] = noted
