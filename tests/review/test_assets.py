@@ -215,3 +215,14 @@ def test_what_happens_after_either_move_is_no_reason():
 
 def test_a_small_gain_does_not_account_for_a_collapse():
     assert criticism(reached("e4 e6 d4"), "d5", "Nf6 e5 Ng8 Nf3", (0, 700)).reason == ""
+
+
+def test_a_centre_pawn_is_no_shelter_for_a_king_that_can_castle():
+    fen = "r2qkb1r/pp2ppp1/2np1nbp/2p5/4PBP1/2NP1N1P/PPP2PB1/R2Q1RK1 b kq - 1 9"
+    remark = criticism(fen, "e5 Bg3", "Qd7 e5 Nh7 exd6 exd6 Re1+ Be7", (-60, 200))
+    assert "shelter" not in remark.reason
+
+
+def test_a_move_is_not_said_to_prevent_its_namesake():
+    fen = "r1b1k1nr/pp1p1ppp/2n1p3/q7/1b1PP3/2N5/PP1B1PPP/R2QKBNR w KQkq - 5 7"
+    assert "prevented" not in criticism(fen, "d5 exd5", "Nge2 d5 a3", (260, -100)).reason

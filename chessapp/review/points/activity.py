@@ -200,7 +200,9 @@ class Preventable(Asset):
             is_in_place = position.board.squares[move.origin] is move.piece and not position.is_check()
             is_sound = move.captured is None and net_worth(refutation.positions[0], move) == 0
             is_ruled_out = move not in position.legal_moves() or net_worth(position, move) < 0
-            if is_in_place and is_sound and is_ruled_out and not refutation.positions[0].is_check():
+            # "This allows d5, which d5 would have prevented" explains nothing.
+            is_telling = move.target != better.moves[0].target and not refutation.positions[0].is_check()
+            if is_in_place and is_sound and is_ruled_out and is_telling:
                 yield cls(refutation, 1, 0.8, move.target, better=better.sans(1))
 
 

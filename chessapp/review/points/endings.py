@@ -159,10 +159,16 @@ class RunningPawn(Asset):
             lost_at = playout.capture_of(square, ply + 1)
             survives = lost_at is None or playout.gain(lost_at + 2) > playout.gain(ply + 1)
             is_far = advance(square, side) >= (4 if is_ending(board) else 5)
-            if square in passed_pawns(board, side) and is_far and survives:
+            if square in passed_pawns(board, side) and is_far and survives and cls._is_the_plan(playout, ply):
                 worth = 0.8 * (advance(square, side) - 3) - ply / 10
                 steps = translate("review", _STEPS[6 - advance(square, side)])
                 yield cls(playout, ply + 1, worth, square, steps=steps)
+
+    @staticmethod
+    def _is_the_plan(playout: Playout, ply: int) -> bool:
+        """Before the ending, a pawn that goes forward among checks and captures is part of an attack."""
+        is_calm = not any(playout.moves[each].captured or playout.checks_at(each) for each in range(ply + 1))
+        return is_calm or is_ending(playout.positions[ply + 1].board)
 
 
 class NewPassedPawn(Asset):

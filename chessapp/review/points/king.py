@@ -26,7 +26,7 @@ class Perpetual(Asset):
         checks = [ply for ply in plies if all(playout.checks_at(later) for later in plies if later >= ply)]
         keys = [position.key for position in playout.positions]
         repeats = len(set(keys)) < len(keys)
-        if abs(playout.score) <= 2 and len(checks) >= (2 if repeats else 3) and checks[0] <= 4:
+        if abs(playout.score) <= 2 and len(checks) >= (2 if repeats else 3) and checks[0] <= 2:
             told = checks[1] + 1
             yield cls(playout, told, 4, playout.positions[told].board.king_square(playout.side.opponent))
 
@@ -43,7 +43,7 @@ class LostCastling(Asset):
 
     @classmethod
     def gained_in(cls, playout: Playout) -> Iterator[Self]:
-        for ply in playout.own_plies(3):
+        for ply in playout.own_plies(2):
             position = playout.positions[ply + 1]
             had_rights = any(castle.piece.colour is position.turn for castle in position.castles)
             if not (had_rights and can_attack_king(position.board, playout.side) and playout.is_forcing(ply)):
@@ -108,7 +108,10 @@ class BrokenShelter(Asset):
     @classmethod
     def gained_in(cls, playout: Playout) -> Iterator[Self]:
         loser = playout.side.opponent
-        cover = shelter(playout.positions[0].board, loser)
+        start = playout.positions[0]
+        # A king that can still castle will not stay behind these pawns.
+        may_leave = any(castle.piece.colour is loser for castle in start.castles)
+        cover = [pawn for pawn in shelter(start.board, loser) if not may_leave or advance(pawn, loser) == 1]
         for ply in playout.own_plies(2):
             move, answer = playout.moves[ply], playout.moves[ply + 1 : ply + 2]
             taken_back_from = [reply.origin for reply in answer if reply.recaptures(move)]

@@ -111,6 +111,7 @@ def material_point(playout: Playout, spoils: Spoils) -> Point | None:
 
 
 def _tactics(playout: Playout, spoils: Spoils) -> Iterator[Point]:
+    quiet_moves = 0
     for ply in range(0, min(spoils.plies, _LAST_BLOW + 1), 2):
         blow = Blow(playout, ply, spoils)
         if ply == 0 and Hanging.is_made_by(blow):
@@ -119,7 +120,8 @@ def _tactics(playout: Playout, spoils: Spoils) -> Iterator[Point]:
         for kind in _TACTICS:
             if kind.may_take_the_prize or not blow.is_the_win:
                 yield from kind.made_by(blow)
-        if blow.is_the_win or (spoils.is_pawns and not playout.is_forcing(ply)):
+        quiet_moves += not playout.is_forcing(ply)
+        if blow.is_the_win or quiet_moves > (0 if spoils.is_pawns else 1):
             return
 
 

@@ -81,7 +81,8 @@ class Grab(Asset):
     def gained_in(cls, playout: Playout) -> Iterator[Self]:
         for move in playout.moves[:1]:
             is_kept = playout.keeps(0, 1) or worth(move) > move.piece.value
-            if move.captured is not None and _gain_at_once(playout) > 0 and is_kept:
+            is_ahead = _gain_at_once(playout) > 0 and (worth(move) < 3 or playout.lasting_gain(2) > 1)
+            if move.captured is not None and is_ahead and is_kept:
                 square = move.captured_on()
                 grab = cls(playout, 1, 1.3, square, target=the_piece_on(playout.positions[0].board, square))
                 grab.drawn_at = 0

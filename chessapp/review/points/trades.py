@@ -128,15 +128,15 @@ class QueenTrade(Asset):
                 yield cls(playout, trade.told, 0.6, piece=piece_name(trade.taken))
 
     def is_matched_in(self, other: Playout) -> bool:
-        return any(trade.taken.value >= QUEENS_VALUE for trade in _trades(other))
+        return any(trade.taken.value >= QUEENS_VALUE for trade in _trades(other, 5))
 
 
 ASSETS: tuple[type[Asset], ...] = (Simplification, BishopPair, DoubledPawns, HelpfulTrade, QueenTrade)
 
 
-def _trades(playout: Playout) -> Iterator[_Trade]:
-    """Of pieces for their like in the first moves, one begun by the move before included."""
-    for told, (first, second) in enumerate(pairwise([playout.previous, *playout.moves[:5]]), 1):
+def _trades(playout: Playout, plies: int = 3) -> Iterator[_Trade]:
+    """Of pieces for their like, one begun by the move before included. A later one is seldom forced."""
+    for told, (first, second) in enumerate(pairwise([playout.previous, *playout.moves[:plies]]), 1):
         if first and second and first.captured and second.captured and first.target == second.target:
             taken, given = sorted(
                 (first.captured, second.captured), key=lambda each: each.colour is playout.side
