@@ -11,7 +11,6 @@ from chessapp.review.motifs import Motif
 from chessapp.review.openings import opening_book
 from chessapp.review.points.endings import LEVEL, WON
 from chessapp.review.points.mates import Mate
-from chessapp.review.points.point import Point
 from chessapp.review.reasons import Comparison
 from chessapp.review.remark import Demonstration, Remark
 from chessapp.review.scale import Verdict, gravity
@@ -57,7 +56,7 @@ def criticise(position: Position, move: Move, verdict: Verdict, best: Appraisal,
             shapes=tuple(dict.fromkeys([*point.preview(colour), pointer])),
             motif=point.motif,
             is_missed=reason.missed,
-            demonstration=_demonstration(point, colour, () if reason.missed else (move,)),
+            demonstration=point.demonstration(colour, () if reason.missed else (move,)),
         )
     is_in_ending = is_ending(position.board)
     return _with_outcome(remark, best.score.value, -reply.score.value) if is_in_ending else remark
@@ -76,7 +75,7 @@ def praise(position: Position, move: Move, played: Appraisal, rival: Appraisal) 
     if point.told > 1 and not isinstance(point, Mate) and not point.playout.is_forcing(0):
         return None
     remark = Remark(Verdict.GOOD_FIND, point.sentence(point.found), motif=point.motif)
-    return remark._replace(shapes=tuple(point.preview(GREEN)), demonstration=_demonstration(point, GREEN, ()))
+    return remark._replace(shapes=tuple(point.preview(GREEN)), demonstration=point.demonstration(GREEN))
 
 
 def _is_theory(reached: Position, verdict: Verdict, opponents_score: int) -> bool:
@@ -86,11 +85,6 @@ def _is_theory(reached: Position, verdict: Verdict, opponents_score: int) -> boo
     plies = 2 * (reached.fullmove_number - 1) + reached.turn.index
     # Nearly every way to drop a pawn by the second move has a name.
     return theory.is_gambit and opponents_score <= _PLAYABLE_SIDELINE and plies > 4
-
-
-def _demonstration(point: Point, colour: str, lead: tuple[Move, ...]) -> Demonstration:
-    line = (*lead, *point.playout.moves[: point.shown])
-    return Demonstration(line, len(lead) + point.drawn_at, tuple(point.sketch(colour)))
 
 
 def _with_outcome(remark: Remark, before: int, now: int) -> Remark:

@@ -60,6 +60,14 @@ class Comparison:
         point = self._point()
         return None if point is None else Reason(point, point.playout is self._better)
 
+    def punishment(self) -> Point | None:
+        """The mate or the material that the move gives away. It tells nothing of the better move."""
+        if not self._refutation.positions[0].legal_moves():
+            return Stalemate(self._refutation)
+        if self._refutation.gives_mate:
+            return Mate(self._refutation)
+        return max(self._gains(self._refutation), key=self._appeal, default=(0, None))[1]
+
     def achievement(self) -> Point | None:
         """What the better move does, whatever is wrong with the other."""
         if self._better.gives_mate:

@@ -108,16 +108,15 @@ class BrokenShelter(Asset):
     @classmethod
     def gained_in(cls, playout: Playout) -> Iterator[Self]:
         loser = playout.side.opponent
-        start = playout.positions[0]
-        # A king that can still castle will not stay behind these pawns.
-        may_leave = any(castle.piece.colour is loser for castle in start.castles)
-        cover = [pawn for pawn in shelter(start.board, loser) if not may_leave or advance(pawn, loser) == 1]
+        cover = shelter(playout.positions[0].board, loser)
         for ply in playout.own_plies(2):
             move, answer = playout.moves[ply], playout.moves[ply + 1 : ply + 2]
             taken_back_from = [reply.origin for reply in answer if reply.recaptures(move)]
             told = ply + 1 + len(taken_back_from)
             board = playout.positions[told].board
-            if move.captured is None or playout.score < 0 or not has_queen(board, playout.side):
+            # A king that can still castle will not stay behind these pawns.
+            may_leave = any(castle.piece.colour is loser for castle in playout.positions[told].castles)
+            if move.captured is None or playout.score < 0 or may_leave or not has_queen(board, playout.side):
                 continue
             for square in (each for each in (move.target, *taken_back_from) if each in cover):
                 king = board.king_square(loser)

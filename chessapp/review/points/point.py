@@ -3,7 +3,9 @@
 from chessapp.game.shapes import Shape
 from chessapp.review.motifs import Motif
 from chessapp.review.playout import Playout
+from chessapp.review.remark import Demonstration
 from chessapp.review.wording import arrow
+from chessapp.rules.moves import Move
 from chessapp.rules.squares import Square
 from chessapp.translation import QT_TRANSLATE_NOOP, translate
 
@@ -46,6 +48,10 @@ class Point:
         """On the board as it stands after the first `drawn_at` plies."""
         ends = [*((square, square) for square in self.circles), *self.arrows]
         return [Shape(origin, target, colour) for origin, target in ends]
+
+    def demonstration(self, colour: str, lead: tuple[Move, ...] = ()) -> Demonstration:
+        line = (*lead, *self.playout.moves[: self.shown])
+        return Demonstration(line, len(lead) + self.drawn_at, tuple(self.sketch(colour)))
 
     def preview(self, colour: str) -> list[Shape]:
         """On the board as it stands before them. Beyond two moves, arrows would only confuse."""
