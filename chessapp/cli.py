@@ -71,6 +71,8 @@ def _parser() -> ArgumentParser:
         help="one argument for that engine, as in --engine-arg=--uci; may be repeated",
     )
 
+    commands.add_parser("puzzles", help="print the puzzles that ship, as CSV in lichess's columns")
+
     commands.add_parser("uci", help="run the built-in engine")
 
     # With no help text it is left out of the list of commands.

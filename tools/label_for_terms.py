@@ -5,11 +5,12 @@ Stockfish plays itself. Stray moves bring in the lopsided positions that a searc
 
 import argparse
 import random
-import shutil
 from collections.abc import Iterator
 
 import chess
 import chess.engine
+
+import stockfish_batch
 
 OPENING_PLIES = 6
 STRAY_CHANCE = 0.07
@@ -37,7 +38,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--depth", type=int, default=6)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--stockfish", default=shutil.which("stockfish") or "/usr/games/stockfish")
+    stockfish_batch.add_argument(parser)
     arguments = parser.parse_args()
     chance = random.Random(arguments.seed)
     with chess.engine.SimpleEngine.popen_uci(arguments.stockfish) as stockfish:

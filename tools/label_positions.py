@@ -6,15 +6,13 @@ Each sample is 64 bytes for the squares as the side to move sees them, then that
 
 import argparse
 import re
-import shutil
-import subprocess
-import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
 import people_games
+import stockfish_batch
 from chessapp.engine.search.tactics import is_quiet
 from chessapp.notation.fen import write_fen
 from chessapp.notation.uci import parse_uci
@@ -66,19 +64,11 @@ def start_from(games: list[list[Move]], chance: Random) -> Position:
 
 
 def analysed(stockfish: str, positions: list[Position]) -> list[list[Line]]:
-    """`bench` takes a whole file of positions, which saves a round trip for each."""
     # Stockfish lowers its scores as the fifty-move rule nears, and the network cannot see that.
     fens = [write_fen(position.setup()._replace(halfmove_clock=0)) for position in positions]
-    options = [f"setoption name MultiPV value {_LINES}", "setoption name UCI_Chess960 value true"]
-    with tempfile.TemporaryDirectory() as folder:
-        listing = Path(folder, "positions")
-        listing.write_text("\n".join(options + fens))
-        command = [stockfish, "bench", "16", "1", str(_DEPTH), str(listing), "depth", "NNUE"]
-        report = Path(folder, "report")
-        with report.open("wb") as output:
-            subprocess.run(command, stdout=output, stderr=subprocess.DEVNULL, check=True)
-        answers = report.read_text().split("bestmove")
-    return [[Line(int(score), pv.split()) for score, pv in _LINE.findall(answer)] for answer in answers[:-1]]
+    options = [f"MultiPV value {_LINES}", "UCI_Chess960 value true"]
+    answers = stockfish_batch.reports(stockfish, fens, _DEPTH, "NNUE", options)
+    return [[Line(int(score), pv.split()) for score, pv in _LINE.findall(answer)] for answer in answers]
 
 
 def samples(position: Position, lines: list[Line]) -> Iterator[bytes]:
@@ -120,7 +110,7 @@ def main() -> None:
     parser.add_argument("--output", type=Path, required=True)
     parser.add_argument("--millions", type=float, default=20)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--stockfish", default=shutil.which("stockfish") or "/usr/games/stockfish")
+    stockfish_batch.add_argument(parser)
     arguments = parser.parse_args()
     chance = Random(arguments.seed)
     games = [moves for game in people_games.games_to_learn_from(arguments) if (moves := game.moves())]

@@ -47,6 +47,42 @@ MIGRATIONS: list[tuple[str, ...]] = [
         )""",
         "CREATE INDEX rated_games_by_profile ON rated_games (profile, id)",
     ),
+    (
+        """CREATE TABLE solved_exercises (
+            profile TEXT NOT NULL, exercise TEXT NOT NULL, stars INTEGER NOT NULL, solved_at REAL NOT NULL,
+            UNIQUE (profile, exercise)
+        )""",
+        """CREATE TABLE puzzle_tries (
+            id INTEGER PRIMARY KEY, profile TEXT NOT NULL, puzzle TEXT NOT NULL, tried_at REAL NOT NULL,
+            result TEXT NOT NULL, streak INTEGER NOT NULL, UNIQUE (profile, puzzle)
+        )""",
+        "CREATE INDEX puzzle_tries_in_order ON puzzle_tries (profile, id)",
+        """CREATE TABLE puzzle_ratings (
+            profile TEXT NOT NULL, theme TEXT NOT NULL, rated_at REAL NOT NULL,
+            rating REAL NOT NULL, deviation REAL NOT NULL, volatility REAL NOT NULL, UNIQUE (profile, theme)
+        )""",
+        """CREATE TABLE schedules (
+            profile TEXT NOT NULL, deck TEXT NOT NULL, position TEXT NOT NULL, due REAL NOT NULL,
+            tried_at REAL, stability REAL, difficulty REAL, UNIQUE (profile, deck, position)
+        )""",
+        """CREATE TABLE reviewed_games (
+            id INTEGER PRIMARY KEY, profile TEXT NOT NULL, game TEXT NOT NULL, themes TEXT NOT NULL,
+            UNIQUE (profile, game)
+        )""",
+        """CREATE TABLE mistakes (
+            profile TEXT NOT NULL, position TEXT NOT NULL, game TEXT NOT NULL, card TEXT NOT NULL,
+            UNIQUE (profile, position)
+        )""",
+        """CREATE TABLE repertoires (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, profile TEXT NOT NULL, path TEXT NOT NULL,
+            side TEXT NOT NULL, stamp TEXT NOT NULL, UNIQUE (profile, path, side)
+        )""",
+        """CREATE TABLE branches (
+            profile TEXT NOT NULL, position TEXT NOT NULL, repertoire INTEGER NOT NULL, card TEXT NOT NULL,
+            UNIQUE (profile, position, repertoire)
+        )""",
+        "CREATE INDEX branches_by_repertoire ON branches (repertoire)",
+    ),
 ]
 """Item n takes a library from version n to n + 1. Add to the end; never edit one that was released."""
 
@@ -71,7 +107,7 @@ class Database:
             raise DamagedLibraryError(path)
         with self._errors():
             self._connection = sqlite3.connect(
-                _address(path), timeout=_SECONDS_TO_WAIT, isolation_level=None, uri=True
+                address_of(path, _is_frozen(path)), timeout=_SECONDS_TO_WAIT, isolation_level=None, uri=True
             )
         try:
             self._prepare_patiently(check=size <= _LARGEST_CHECKED_ON_OPENING)
@@ -176,9 +212,13 @@ def _is_locked(path: Path) -> bool:
     return not os.access(path.parent, os.W_OK)
 
 
-def _address(path: Path) -> str:
+def _is_frozen(path: Path) -> bool:
     """In a read-only folder SQLite cannot make its log, but the games can still be read without one."""
-    is_frozen = _is_locked(path) and path.exists() and not Path(f"{path}-wal").exists()
+    return _is_locked(path) and path.exists() and not Path(f"{path}-wal").exists()
+
+
+def address_of(path: Path, is_frozen: bool) -> str:
+    """As SQLite's URI. A frozen database is only read, with no locks."""
     # Not as_uri, which makes a Windows share the URI's host; SQLite allows none.
     name = path.absolute().as_posix().replace("%", "%25").replace("?", "%3F").replace("#", "%23")
     return f"file://{'' if name.startswith('/') else '/'}{name}{'?mode=ro&immutable=1' if is_frozen else ''}"

@@ -102,12 +102,12 @@ class Library:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._database = Database(path)
-        self.profiles, self.scores = ProfileTable(self._database), Scores(self._database)
-        self.ratings = RatingTable(self._database)
+        self.database = Database(path)
+        self.profiles, self.scores = ProfileTable(self.database), Scores(self.database)
+        self.ratings = RatingTable(self.database)
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()
 
     def __enter__(self) -> Self:
         return self
@@ -122,7 +122,7 @@ class Library:
         has a new id. After an error keep the old key: the next save that succeeds makes up for it.
         """
         row = row_of(game, state)
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
             stored, deleted_at = _stored_version(connection, key)
             is_behind = key is not None and (stored != key.digest or deleted_at is not None)
             if key is not None and stored and is_behind and row["digest"] == key.digest:
@@ -139,7 +139,7 @@ class Library:
     def save_draft(self, game: Game | Version, state: State) -> None:
         """Store a game for `last_open` alone: it is not listed, and its place's next draft replaces it."""
         row = row_of(game, state) | {"saved_at": 0}
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
             for game_id, text in connection.execute(_DRAFTS).fetchall():
                 if places_in(read_state(text)) == places_in(state):
                     connection.execute("DELETE FROM games WHERE id = ?", [game_id])
@@ -149,7 +149,7 @@ class Library:
         """Put a game that is about to lose moves among the deleted. Restored, it is in no file or score."""
         kept = {name: value for name, value in state.items() if name not in (ORIGIN, SERIES)}
         row = row_of(version, kept | {OPEN_IN: [], IS_EARLIER_VERSION: True})
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
             _purge(connection)
             connection.execute(
                 "DELETE FROM games WHERE deleted_at > 0 AND digest = :digest AND state = :state", row
@@ -159,7 +159,7 @@ class Library:
 
     def load(self, game_id: int) -> StoredGame:
         """Only reads. Save the game to make it the one that `last_open` returns."""
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             row = connection.execute(
                 "SELECT digest, record, state FROM games WHERE id = ?", [game_id]
             ).fetchone()
@@ -192,7 +192,7 @@ class Library:
         """The games that came from that PGN file or were saved in it, the latest last."""
         query = """SELECT id, digest, state FROM games
             WHERE opened > 0 AND +deleted_at IS NULL AND saved_at != 0 AND instr(state, ?) ORDER BY opened"""
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             rows = connection.execute(query, [json.dumps(str(path))]).fetchall()
         origins = [(game_id, digest, origin_in(read_state(text))) for game_id, digest, text in rows]
         return [
@@ -209,7 +209,7 @@ class Library:
         query = f"""SELECT {", ".join(Summary._fields)} FROM games
             WHERE deleted_at IS NULL AND saved_at != 0 {f"AND instr({stored}, ?) " * len(words)}
             ORDER BY saved_at DESC, id DESC LIMIT ? OFFSET ?"""
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             connection.create_function("folded", 1, folded, deterministic=True)
             return [Summary(*row) for row in connection.execute(query, [*words, limit, offset])]
 
@@ -217,21 +217,21 @@ class Library:
         """What `restore` can bring back, latest first."""
         query = f"""SELECT {", ".join(DeletedGame._fields[:-1])}, state FROM games
             WHERE deleted_at >= ? ORDER BY deleted_at DESC, id DESC"""
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             rows = connection.execute(query, [time.time() - _SECONDS_TO_KEEP_DELETED]).fetchall()
         return [DeletedGame._make([*row, IS_EARLIER_VERSION in read_state(text)]) for *row, text in rows]
 
     def delete(self, game_ids: Iterable[int]) -> None:
         """Hide the games. `restore` brings them back for at least 30 days."""
         now = time.time()
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
             _purge(connection)
             connection.executemany(
                 "UPDATE games SET deleted_at = ? WHERE id = ?", [(now, i) for i in game_ids]
             )
 
     def restore(self, game_ids: Iterable[int]) -> None:
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
             connection.executemany(_RESTORE, [{"id": i, "mark": IS_EARLIER_VERSION} for i in game_ids])
 
     def import_games(self, games: Iterable[Game]) -> int:
@@ -241,7 +241,7 @@ class Library:
         """
         count, waiting = 0, iter(games)
         while rows := [row_of(game, {}) for game in islice(waiting, _GAMES_PER_TRANSACTION)]:
-            with self._database.writing() as connection:
+            with self.database.writing() as connection:
                 connection.executemany(INSERT, rows)
             count += len(rows)
         return count
@@ -252,7 +252,7 @@ class Library:
 
     def _last_open(self, place: str | None) -> tuple[int, State] | None:
         query = "SELECT id, state FROM games WHERE opened > 0 AND +deleted_at IS NULL ORDER BY opened DESC"
-        with self._database.reading() as connection, closing(connection.execute(query)) as rows:
+        with self.database.reading() as connection, closing(connection.execute(query)) as rows:
             for game_id, text in rows:
                 state = read_state(text)
                 if place is None or place in places_in(state):

@@ -20,6 +20,10 @@ _ALL = "SELECT id, name, picture FROM profiles ORDER BY rowid"
 _SAVE = """INSERT INTO profiles VALUES (?, ?, ?)
     ON CONFLICT (id) DO UPDATE SET name = excluded.name, picture = excluded.picture"""
 _GAMES_THAT_MENTION = "SELECT id FROM games WHERE opened > 0 AND (instr(state, ?) OR instr(state, ?))"
+_TRAINING_TABLES = (
+    *("solved_exercises", "puzzle_tries", "puzzle_ratings", "schedules"),
+    *("reviewed_games", "mistakes", "repertoires", "branches"),
+)
 _GAME = "SELECT state, record, result, variant, plies, saved_at FROM games WHERE id = ?"
 
 
@@ -89,6 +93,9 @@ class ProfileTable:
             former_name = others.pop(profile.id, None)
             check_name(profile.name, others.values())
             connection.execute(_SAVE, profile)
+            # Whoever makes the first profile has been the guest until now.
+            for table in _TRAINING_TABLES if former_name is None and not others else ():
+                connection.execute(f"UPDATE {table} SET profile = ? WHERE profile = ''", [profile.id])
             naming = Naming(profile, former_name or profile.name, others)
             if former_name != profile.name:
                 mentions = [json.dumps(profile.id), json.dumps(naming.former_name)]
@@ -98,10 +105,11 @@ class ProfileTable:
         return naming
 
     def remove(self, profile_id: str) -> None:
-        """Its games stay as they are. Its rating goes."""
+        """Its games stay as they are. Its ratings and its progress go."""
         with self._database.writing() as connection:
             connection.execute("DELETE FROM profiles WHERE id = ?", [profile_id])
-            connection.execute("DELETE FROM rated_games WHERE profile = ?", [profile_id])
+            for table in ("rated_games", *_TRAINING_TABLES):
+                connection.execute(f"DELETE FROM {table} WHERE profile = ?", [profile_id])
 
 
 def _profiles(connection: sqlite3.Connection) -> list[Profile]:

@@ -4,10 +4,9 @@ import sqlite3
 from typing import NamedTuple
 
 from chessapp.storage.database import Database
-from chessapp.training.glicko import Rating
+from chessapp.training.glicko import SECONDS_IN_A_PERIOD, Rating
 
 _OPPONENTS_DEVIATION = 60
-_SECONDS_IN_A_PERIOD = 5 * 24 * 3600
 _LAST_BEFORE = """SELECT ended_at, rating, deviation, volatility FROM rated_games
     WHERE profile = :profile AND (:id IS NULL OR id < :id) ORDER BY id DESC LIMIT 1"""
 _FIND = "SELECT id, profile, rating, deviation, volatility FROM rated_games WHERE game = ?"
@@ -71,7 +70,7 @@ def _add(connection: sqlite3.Connection, game: RatedGame) -> None:
     before = (
         Rating(game.opponent)
         if rating is None
-        else rating.after_rest((game.ended_at - last_played) / _SECONDS_IN_A_PERIOD)
+        else rating.after_rest((game.ended_at - last_played) / SECONDS_IN_A_PERIOD)
     )
     after = before.after([(Rating(game.opponent, _OPPONENTS_DEVIATION), game.points)])
     connection.execute(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import exp, log, pi, sqrt
 from typing import NamedTuple
 
+SECONDS_IN_A_PERIOD = 5 * 24 * 3600
 _SCALE = 400 / log(10)
 _TAU = 0.5
 """How fast the volatility may change."""

@@ -145,7 +145,7 @@ def test_a_locked_library_says_so_and_the_next_save_catches_up(library, path):
 def test_a_full_disk_says_so_and_keeps_what_was_stored(library):
     game = played("e4")
     key = library.save(game, {})
-    with library._database.reading() as connection:
+    with library.database.reading() as connection:
         connection.execute("PRAGMA max_page_count = 1")
     play_on(game, "e5").head.comment = "x" * 100_000
     with pytest.raises(DiskFullError):

@@ -1,0 +1,1 @@
+"""What the library holds of one person's training."""
