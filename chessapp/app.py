@@ -15,6 +15,8 @@ from PySide6.QtCore import QCoreApplication, QObject
 from PySide6.QtWidgets import QApplication
 
 from chessapp import __version__
+from chessapp.game.game import Game
+from chessapp.game.node import Node
 from chessapp.models.job import stop_jobs
 from chessapp.models.open_game import OpenGame
 from chessapp.models.open_games import OpenGames
@@ -28,6 +30,7 @@ from chessapp.storage.state import PLAY, STUDY
 from chessapp.translation import use_translator
 from chessapp.ui.common.actions import Actions
 from chessapp.ui.common.appearance import apply_appearance
+from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.folders import library_path, settings_folder
 from chessapp.ui.common.notices import Notices
 from chessapp.ui.common.settings import Settings
@@ -35,6 +38,7 @@ from chessapp.ui.library.rescue import Rescue
 from chessapp.ui.moves.opening_name import BookLoader
 from chessapp.ui.new_game.page import Plan
 from chessapp.ui.play.place import PlayPlace
+from chessapp.ui.screen.place import LEARN, PUZZLES
 from chessapp.ui.screen.services import Services
 from chessapp.ui.shell.app_nap import prevent_app_nap
 from chessapp.ui.shell.crash import install_crash_reporting
@@ -44,8 +48,11 @@ from chessapp.ui.shell.profile_menu import CURRENT_PROFILE_KEY, ProfileButton, P
 from chessapp.ui.sound.player import SoundPlayer
 
 if TYPE_CHECKING:
+    from chessapp.models.progress import Progress
     from chessapp.ui.files.commands import FileCommands
+    from chessapp.ui.learn.place import LearnPlace
     from chessapp.ui.library.dialog import LibraryDialog
+    from chessapp.ui.puzzles.place import PuzzlesPlace
     from chessapp.ui.shell.dialogs import Dialogs
     from chessapp.ui.study.place import StudyPlace
 
@@ -61,6 +68,7 @@ _DIALOGS = (
     "edit_profile",
     "first_steps",
 )
+_PRACTICE_COMMANDS = ("today", "all_practice", "open_exercises", "add_repertoire", "import_puzzles")
 # Each comes after its larger parts, so that no one import takes long.
 _MODULES_FOR_STUDY = (
     "chessapp.pgn.movetext",
@@ -71,6 +79,9 @@ _MODULES_FOR_STUDY = (
     "chessapp.ui.study.games_page",
     "chessapp.review.record",
     "chessapp.ui.study.review_page",
+    "chessapp.training.schedule",
+    "chessapp.models.progress",
+    "chessapp.ui.study.retrying",
     "chessapp.ui.study.place",
 )
 
@@ -78,10 +89,11 @@ _MODULES_FOR_STUDY = (
 class Wiring(QObject):
     """The one object that knows all the parts. It builds each when it is first wanted, and connects it."""
 
-    def __init__(self, now: Callable[[], float]) -> None:
+    def __init__(self, now: Callable[[], float], unix_time: Callable[[], float]) -> None:
         self.settings = settings = Settings(settings_folder() / "settings.ini")
         apply_appearance(settings.preferences.appearance)
         actions, self._notices, self._now = Actions(), Notices(), now
+        self._unix_time = unix_time
         self.window = window = MainWindow(settings, actions, self._notices)
         super().__init__(window)
         self.games = OpenGames(SaveQueue(library_path()), self)
@@ -102,11 +114,14 @@ class Wiring(QObject):
             {
                 PLAY: self.show_play,
                 STUDY: lambda: window.show_place(self.study),
+                PUZZLES: lambda: window.show_place(self.puzzles),
+                LEARN: lambda: window.show_place(self.learn),
+                **{name: partial(self._practise, name) for name in _PRACTICE_COMMANDS},
                 "open": lambda: self.files.opener.choose(),
                 "recent": lambda: self.files.opener.list_recent(actions.emptied_submenu("recent")),
                 "paste": lambda: self.files.pasting.paste(),
-                "save": lambda: self.files.saver.save(window.place.mode.open_game),
-                "save_as": lambda: self.files.saver.choose_file(window.place.mode.open_game),
+                "save": lambda: self.files.saver.save(window.game_place.mode.open_game),
+                "save_as": lambda: self.files.saver.choose_file(window.game_place.mode.open_game),
                 "my_games": self._open_my_games,
                 "recently_deleted": lambda: self._open_my_games().show_deleted(),
                 "profiles": ProfileMenu(profiles, actions, settings).fill,
@@ -114,7 +129,7 @@ class Wiring(QObject):
                 "host_game": lambda: self.play.ask_to_host(),
                 "join_game": lambda: self.play.ask_to_join(),
                 "play_from_here": lambda: self.play.new_games.play_from(
-                    window.place.mode.model.viewed_position()
+                    window.game_place.mode.model.viewed_position()
                 ),
                 **{name: partial(self._open_dialog, name) for name in _DIALOGS},
             }
@@ -132,13 +147,41 @@ class Wiring(QObject):
 
     @cached_property
     def study(self) -> "StudyPlace":
+        from chessapp.play.practice.mistake_collecting import MistakeCollector
         from chessapp.ui.study.place import StudyPlace
 
-        study = StudyPlace(self.games, self.services, self.files.opener)
+        collector = MistakeCollector(self.progress, self.services.profiles)
+        study = StudyPlace(self.games, self.services, self.files.opener, collector)
         study.continue_asked.connect(self._continue_game)
         study.mode.bar_help(self._is_built("play") and not self.play.mode.allows_help)
         self.window.add_place(study)
         return study
+
+    @cached_property
+    def puzzles(self) -> "PuzzlesPlace":
+        from chessapp.ui.puzzles.place import PuzzlesPlace
+
+        puzzles = PuzzlesPlace(self.progress, self.services)
+        puzzles.study_asked.connect(self._study_exercise)
+        self.window.add_place(puzzles)
+        return puzzles
+
+    @cached_property
+    def learn(self) -> "LearnPlace":
+        from chessapp.ui.learn.place import LearnPlace
+
+        learn = LearnPlace(self.progress, self.services)
+        learn.game_asked.connect(self.services.actions["first_steps"].trigger)
+        self.window.add_place(learn)
+        return learn
+
+    @cached_property
+    def progress(self) -> "Progress":
+        from chessapp.models.progress import Progress
+
+        progress = Progress(self.games.queue, self.services.profiles, self._unix_time)
+        progress.failed.connect(self._tell_lost_progress)
+        return progress
 
     @cached_property
     def files(self) -> "FileCommands":
@@ -260,6 +303,20 @@ class Wiring(QObject):
         self.window.show_place(self.study)
         self.study.carry_out(command)
 
+    def _practise(self, command: str) -> None:
+        self.window.show_place(self.puzzles)
+        self.puzzles.carry_out(command)
+
+    def _study_exercise(self, game: Game, start: Node) -> None:
+        self.study.show_game(self.games.new(game), viewed=start)
+        self.study.main_screen.scene.set_flipped(start.is_white_move)
+        self.window.show_place(self.study)
+
+    def _tell_lost_progress(self, reason: str) -> None:
+        """In a notice, because the next move would wipe out a message."""
+        noted = Choice("lost_progress_noted", self.tr("OK"), partial(self._notices.post, "progress", None))
+        self._notices.post("progress", Notice(self.tr("Your progress was not stored"), reason, [noted], True))
+
     def _bar_help(self) -> None:
         if self._is_built("study"):
             self.study.mode.bar_help(not self.play.mode.allows_help)
@@ -277,10 +334,14 @@ class Wiring(QObject):
         self.games.close()
 
 
-def build_window(arguments: Namespace | None = None, now: Callable[[], float] = time.monotonic) -> MainWindow:
-    """The whole window. `now` is the clocks' time source."""
+def build_window(
+    arguments: Namespace | None = None,
+    now: Callable[[], float] = time.monotonic,
+    unix_time: Callable[[], float] = time.time,
+) -> MainWindow:
+    """The whole window. `now` is the clocks' time source, and `unix_time` the calendar's."""
     use_translator(QCoreApplication.translate)
-    wiring = Wiring(now)
+    wiring = Wiring(now, unix_time)
     wiring.launch(arguments)
     return wiring.window
 

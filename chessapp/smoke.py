@@ -11,6 +11,7 @@ import pkgutil
 import sys
 import traceback
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from importlib import import_module
 from importlib.machinery import SourcelessFileLoader
 from pathlib import Path
@@ -20,6 +21,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from PySide6.QtCore import QDeadlineTimer, QEvent, QPointF, QProcess, QRectF, Qt, QTimer
 from PySide6.QtGui import QAction, QImage, QMouseEvent
+from PySide6.QtNetwork import QSslSocket
 from PySide6.QtWidgets import QApplication, QGraphicsView, QWidget
 
 import chessapp
@@ -29,6 +31,8 @@ from chessapp.rules.perft import perft
 from chessapp.storage.archives import zstd
 from chessapp.storage.library import Library
 from chessapp.storage.pgn_file import PgnFile
+from chessapp.storage.puzzle_bank import PuzzleBank
+from chessapp.training.lessons.course import shipped_stages
 
 _PATIENCE_MS = 20_000
 _SQUARE = 100
@@ -91,6 +95,10 @@ class _SmokeTest(QTimer):
             yield f"Windows-1251 read by both programs from {', '.join(file.suffix for file in files)}"
             _check_search(files[0])
             yield "a Cyrillic name found by its Latin spelling"
+        yield _check_training()
+        if not QSslSocket.supportsSsl():
+            raise SmokeTestError("there is no TLS, so nothing can be downloaded")
+        yield f"TLS by {QSslSocket.activeBackend()}"
         yield f"{_import_everything()} modules imported"
         if getattr(sys, "frozen", False):
             _check_bundle()
@@ -195,6 +203,15 @@ def _check_search(file: Path) -> None:
         library.import_games(games)
         if not library.search("botvinnik"):
             raise SmokeTestError("a search in Latin letters found no Cyrillic name")
+
+
+def _check_training() -> str:
+    stages = shipped_stages()
+    # The last lesson needs the tables of the endings.
+    exercise = stages[-1].lessons[-1].exercise
+    exercise.answer(exercise.position)
+    with closing(PuzzleBank.shipped()) as bank:
+        return f"{len(stages)} stages of lessons and {bank.count()} puzzles read"
 
 
 def _import_everything() -> int:

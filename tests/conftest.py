@@ -40,6 +40,9 @@ def open_window(qtbot, monkeypatch):
     monkeypatch.setattr("chessapp.play.engine_client.EngineClient.quick_start_seconds", 600)
     # Tests must not depend on what is installed.
     monkeypatch.setattr("chessapp.ui.engines.known.find_stockfish", lambda: None)
+    monkeypatch.setattr("chessapp.play.modes.solving.Solving.pause_ms", 0)
+    # No test may reach the real site, whatever it clicks.
+    monkeypatch.setattr("chessapp.ui.puzzles.more_puzzles.MorePuzzles.address", "")
     users = []
 
     def open_one(*command_line, **options):

@@ -26,7 +26,7 @@ LIBRARIES = [
 UNUSED_MODULES = [
     # Under the GPL.
     *("chess", "readline", "_gdbm", "_dbm"),
-    # Nothing is encrypted or downloaded, and hashlib has its own digests without OpenSSL.
+    # Qt does the downloading, with the system's TLS, and hashlib has its own digests without OpenSSL.
     *("ssl", "_ssl", "_hashlib"),
     *("PIL", "cffi", "pycparser", "setuptools", "pkg_resources", "numpy", "PySide6.QtDBus"),
     # Unused, and PyInstaller would import it at every start.
@@ -38,6 +38,7 @@ UNUSED_MODULES = [
 _PLUGINS = re.compile(
     r"""platforms/(lib)?q(windows|cocoa|xcb|wayland|wayland-generic|offscreen)\.
       | (imageformats|iconengines)/(lib)?qsvg
+      | tls/(qschannel|libqsecuretransport|libqopenssl)backend
       | styles/ | platformthemes/
       | platforminputcontexts/lib(compose|ibus)
       | wayland-decoration-client/ | wayland-shell-integration/libxdg-shell""",

@@ -1,5 +1,7 @@
 """Works the real window the way a person does: by mouse, keys and menus."""
 
+from datetime import datetime
+
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
@@ -19,18 +21,20 @@ NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 
 class HandWoundTime:
-    def __init__(self):
-        self.seconds = 1000.0
+    def __init__(self, seconds=1000.0):
+        self.seconds = seconds
 
     def __call__(self):
         return self.seconds
 
 
 class User:
-    def __init__(self, qtbot, *command_line, waits_for_book=True):
+    def __init__(self, qtbot, *command_line, waits_for_book=True, days_later=0):
         self.qtbot = qtbot
         self.time = HandWoundTime()
-        self.window = build_window(parse_arguments([str(word) for word in command_line]), self.time)
+        self.calendar = HandWoundTime(datetime(2026, 3, 2, 17, 30).timestamp() + days_later * 24 * 3600)
+        arguments = parse_arguments([str(word) for word in command_line])
+        self.window = build_window(arguments, self.time, self.calendar)
         self.wiring = self.window.findChild(Wiring)
         self.settings = self.wiring.settings
         self._closed = False
@@ -43,7 +47,7 @@ class User:
 
     @property
     def place(self):
-        return self.window.place.mode.place_name
+        return self.window.place.name
 
     @property
     def screen(self):
@@ -182,7 +186,7 @@ class User:
 
     @property
     def banner(self):
-        banner = self.panel.banner
+        banner = self.screen.banner
         return f"{banner.title.text()}: {banner.text.text()}" if banner.isVisible() else None
 
     @property

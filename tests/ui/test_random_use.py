@@ -16,6 +16,7 @@ from chessapp.pgn.reader import read_games
 from chessapp.pgn.writer import write_game
 from chessapp.play.conduct import Conduct
 from chessapp.play.engine_player import EnginePlayer
+from chessapp.play.modes.solving import Phase
 from chessapp.rules.squares import SQUARE_NAMES, square_name
 from chessapp.ui.new_game.dialog import NewGameDialog
 
@@ -67,6 +68,8 @@ class RandomUser:
             popup.close()
         if (dialog := self.user.dialog()) is not None:
             return self.in_dialog(dialog)
+        if self.user.mode is None:
+            return self.menu() if self.source.random() < 0.3 else self.button(self.user.screen)
         act = self.source.choices(list(self.weights), list(self.weights.values()))[0]
         return f"{act.__name__} {act()}"
 
@@ -74,7 +77,13 @@ class RandomUser:
         moves = self.user.model.viewed_position().legal_moves()
         if not moves:
             return self.trigger("undo")
-        move = self.source.choice(moves)
+        move, mode = self.source.choice(moves), self.user.mode
+        if (
+            getattr(mode, "phase", None) is Phase.ASKING
+            and mode.model.is_at_head
+            and self.source.random() < 0.5
+        ):
+            move = mode.exercise.answer(mode.model.viewed_position())
         origin, target = square_name(move.origin), square_name(move.target)
         self.user.drag(origin + target) if self.source.random() < 0.6 else self.user.click(origin, target)
         if choices := list(self.user.scene.chooser.choices):
@@ -198,12 +207,16 @@ def test_random_use_keeps_scene_history_and_model_in_step(user, tmp_path, monkey
     monkeypatch.setattr(EnginePlayer, "pause_seconds", (0, 0))
     monkeypatch.setattr(Conduct, "seconds_over", lambda *_: 0)
     monkeypatch.chdir(tmp_path)
+    user.wiring.puzzles.supply.chance.seed(1)
+    user.trigger("today")
+    user.trigger("learn")
     actor, footprints = RandomUser(user, tmp_path, int(os.environ.get("RANDOM_USE_SEED", "1"))), []
     for number in range(1, ACTIONS + 1):
         print(number, actor.act())
         settle()
-        assert_views_agree(user)
-        if number % 25 == 0:
+        if user.mode is not None:
+            assert_views_agree(user)
+        if user.mode is not None and number % 25 == 0:
             written = write_game(user.model.game)
             assert [write_game(read.game) for read in read_games(written)] == [written]
         if number % (ACTIONS // 2) == 0:

@@ -27,6 +27,8 @@ class Can(Enum):
     USE_REVIEW = auto()
     SHOW_WHY = auto()
     CONTINUE = auto()
+    SEE_SOLUTION = auto()
+    GO_ON = auto()
 
 
 def granted(conditions: dict[Can, object]) -> set[Can]:

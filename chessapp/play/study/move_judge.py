@@ -1,4 +1,4 @@
-"""A second opinion on single moves, for the coach and for retrying mistakes."""
+"""A second opinion on single moves, for the coach."""
 
 from PySide6.QtCore import QObject, Signal
 

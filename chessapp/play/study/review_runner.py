@@ -1,57 +1,17 @@
 """Carries out a survey in the background."""
 
-from collections import deque
 from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from chessapp.engine.client_errors import EngineError
-from chessapp.play.engine_client import EngineClient
 from chessapp.play.engine_program import EngineProgram
-from chessapp.play.study.inquirer import Inquirer
+from chessapp.play.study.questioner import Questioner
 from chessapp.review.appraisal import Appraisal
 from chessapp.review.commentary import remarks_on
-from chessapp.review.question import ENGINE_OPTIONS, Question, share_out
+from chessapp.review.question import Question, share_out
 from chessapp.review.remark import Remark
 from chessapp.review.survey import Survey
-
-
-class _Lane(QObject):
-    """One engine and the questions that wait for it.
-
-    Signals:
-        answered(Question, Appraisal)
-        failed(EngineError)
-    """
-
-    answered = Signal(object, object)
-    failed = Signal(object)
-
-    def __init__(self, program: EngineProgram, parent: QObject) -> None:
-        super().__init__(parent)
-        self.waiting: deque[Question] = deque()
-        self._pace = program.pace
-        self.client = EngineClient(program, ENGINE_OPTIONS, self)
-        self._inquirer = Inquirer(self.client)
-        self._inquirer.concluded.connect(self._on_concluded)
-        self._inquirer.failed.connect(self.failed)
-        self.client.finished.connect(self._inquirer.hear)
-        self.client.failed.connect(self.failed)
-
-    def ask(self, questions: list[Question]) -> None:
-        self.waiting = deque(questions)
-        self._ask_next()
-
-    def _ask_next(self) -> None:
-        if self.waiting:
-            self._inquirer.begin(self.waiting[0].search(self._pace))
-        else:
-            self.client.stop()
-
-    def _on_concluded(self, appraisal: Appraisal) -> None:
-        question = self.waiting.popleft()
-        self._ask_next()
-        self.answered.emit(question, appraisal)
 
 
 class ReviewRunner(QObject):
@@ -79,7 +39,7 @@ class ReviewRunner(QObject):
         self._remarks: list[Remark | None] = []
         self._remarker = QTimer(self, interval=0)
         self._remarker.timeout.connect(self._remark_on_next)
-        self._lanes = [_Lane(program, self) for _ in range(engines)]
+        self._lanes = [Questioner(program, self) for _ in range(engines)]
         for lane in self._lanes:
             lane.answered.connect(self._on_answered)
             lane.client.loading_changed.connect(self._on_loading_changed)

@@ -9,7 +9,7 @@ from chessapp.ui.board.artwork import Artwork
 from chessapp.ui.board.cursor import CursorLayer
 from chessapp.ui.board.dangers import DangersLayer
 from chessapp.ui.board.geometry import BOARD, Geometry
-from chessapp.ui.board.layer import BoardStyle
+from chessapp.ui.board.layer import BoardStyle, Layer
 from chessapp.ui.board.markers import MarkersLayer
 from chessapp.ui.board.pieces import Pieces
 from chessapp.ui.board.promotion import PromotionChooser
@@ -34,10 +34,14 @@ class BoardScene(QGraphicsScene):
         self.dangers = DangersLayer(self.look)
         self.chooser = PromotionChooser(self.look)
         self.cursor = CursorLayer(self.look)
+        self._layers: list[Layer] = []
         squares = SquaresLayer(self.look)
-        self._layers = (squares, self.markers, self.shapes, self.dangers, self.chooser, self.cursor)
-        for layer in self._layers:
-            self.addItem(layer)
+        for layer in (squares, self.markers, self.shapes, self.dangers, self.chooser, self.cursor):
+            self.add_layer(layer)
+
+    def add_layer(self, layer: Layer) -> None:
+        self._layers.append(layer)
+        self.addItem(layer)
 
     def show(self, snapshot: Snapshot, animated: bool = True) -> None:
         move = snapshot.last_move

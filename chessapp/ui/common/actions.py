@@ -58,11 +58,12 @@ class Actions(QObject):
             self._window_commands.pop(name, None)
             self.offer({name: command} if is_possible else {})
 
-    def follow(self, mode: Mode, commands: Commands) -> None:
+    def follow(self, mode: Mode | None, commands: Commands) -> None:
         if self._mode is not None:
             self._mode.changed.disconnect(self._refresh)
         self._mode, self._screen_commands = mode, commands
-        mode.changed.connect(self._refresh)
+        if mode is not None:
+            mode.changed.connect(self._refresh)
         self._refresh()
 
     def _run(self) -> None:
@@ -70,8 +71,7 @@ class Actions(QObject):
             command()
 
     def _refresh(self) -> None:
-        if self._mode is not None:
-            allowed = self._mode.permissions()
-            for name, (action, needs) in self._actions.items():
-                has_command = name in self._screen_commands or name in self._window_commands
-                action.setEnabled(has_command and (needs is None or needs in allowed))
+        allowed = set() if self._mode is None else self._mode.permissions()
+        for name, (action, needs) in self._actions.items():
+            has_command = name in self._screen_commands or name in self._window_commands
+            action.setEnabled(has_command and (needs is None or needs in allowed))

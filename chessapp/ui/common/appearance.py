@@ -57,7 +57,13 @@ QFrame#player {{ background: {card}; border-radius: 8px; border: 2px solid {card
 QFrame#banner {{ background: {accent_wash}; border-radius: 8px; }}
 QFrame#banner[problem="true"] {{ background: {problem_wash}; }}
 QFrame#status[result="true"] {{ background: {accent_wash}; border-radius: 8px; }}
+TaskCard {{ background: {card}; border-radius: 8px; }}
+TaskCard[result="true"] {{ background: {accent_wash}; }}
+TaskCard[problem="true"] {{ background: {problem_wash}; }}
+WorkBar {{ background: {card}; border-radius: 8px; }}
+QLabel[gain="true"] {{ color: {accent}; }}
 MessageLine {{ padding: 4px 10px; border-radius: 8px; }}
+TaskPanel MessageLine {{ padding: 4px 0; }}
 MessageLine[problem="true"] {{ background: {problem_wash}; color: {problem}; }}
 QFrame#status[result="true"] MessageLine {{ background: none; }}
 QLabel#clock {{ padding: 0 8px; border-radius: 6px; color: {quiet_text}; }}

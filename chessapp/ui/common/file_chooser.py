@@ -51,6 +51,11 @@ class FileChooser(QObject):
         self._dialog.selectFile(name)
         return self
 
+    def of_kind(self, kind: str) -> Self:
+        """For a file that does not hold games. `kind` is a name filter."""
+        self._dialog.setNameFilters([kind, *self._dialog.nameFilters()[1:]])
+        return self
+
     def open(self) -> None:
         self._dialog.open()
 

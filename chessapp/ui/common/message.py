@@ -15,10 +15,10 @@ class MessageLine(QLabel):
 
     said = Signal(str)
 
-    def __init__(self, lines: int) -> None:
+    def __init__(self, lines: int, scale: float = 1.1) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        emphasise(self, 1.1, bold=False)
+        emphasise(self, scale, bold=False)
         # Room for that many lines, so that the panel does not jump when a refusal needs them.
         self.setMinimumSize(1, lines * self.fontMetrics().lineSpacing() + 10)
         self._usual_size, self._is_large = self.font().pointSizeF(), False

@@ -59,6 +59,14 @@ def tool_button(
     return button
 
 
+def small_button(action: QAction) -> QToolButton:
+    button = tool_button(action)
+    button.setIconSize(QSize(16, 16))
+    button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    button.setFixedSize(28, 26)
+    return button
+
+
 class SingleClickButton(QPushButton):
     """One that comes and goes beside the board, and leaves the keyboard to the board."""
 

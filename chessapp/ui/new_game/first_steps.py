@@ -27,7 +27,7 @@ class FirstStepsDialog(Dialog):
     chosen = Signal(object)
 
     def __init__(self, settings: Settings, profiles: Profiles, parent: QWidget) -> None:
-        super().__init__(self.tr("New to Chess?"), Button.Ok | Button.Close, parent)
+        super().__init__(self.tr("The Rules in Short"), Button.Ok | Button.Close, parent)
         self._settings, self._profiles = settings, profiles
         self.buttons.button(Button.Ok).setText(self.tr("Play a Gentle Game"))
         heading = plain_label(self.tr("Trap the other king, and you win"))

@@ -29,7 +29,7 @@ from chessapp.ui.play.new_games import NewGames
 from chessapp.ui.play.opening_tags import OpeningTags
 from chessapp.ui.play.start_cards import StartCards
 from chessapp.ui.play.stoppages import Stoppages
-from chessapp.ui.screen.place import Place
+from chessapp.ui.screen.game_place import GamePlace
 from chessapp.ui.screen.services import Services
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ _TOOLS = ["new_game", "undo", "hint", "mark_dangers", "pause"]
 _STUDY_COMMANDS = ("analyse", "review", "review_again", "show_why", "retry_mistakes")
 
 
-class PlayPlace(Place):
+class PlayPlace(GamePlace):
     """Signals:
     wanted: a game has begun here at the person's request.
     study_asked(str): its game is to be shown in Study, and that command carried out there.
@@ -69,7 +69,7 @@ class PlayPlace(Place):
         services.profiles.changed.connect(self.end_card.recount)
         self.start_cards = StartCards(mode, panel)
         self.start_cards.page_chosen.connect(self.new_games.choose)
-        self.start_cards.help_asked.connect(actions["first_steps"].trigger)
+        self.start_cards.help_asked.connect(actions["learn"].trigger)
         self._hints = Hints(mode.model, shapes, panel.message)
         self._coach = Coach(mode.match, shapes, panel, services.settings, actions["coach"])
         self._hints.given.connect(self.rated.note_hint)

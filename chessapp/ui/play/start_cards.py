@@ -51,10 +51,10 @@ class StartCards(QFrame):
                 self.tr("Play over the network"),
                 self.tr("With another computer in your home"),
             ),
-            ("first_steps", "learn", self.tr("New to chess?"), self.tr("See how the pieces move")),
+            ("learn", "learn", self.tr("New to chess?"), self.tr("Learn it step by step")),
         ):
             card = CardButton(f"{name}_card", icon, title, explanation, is_main=name == "computer")
-            card.clicked.connect(self.help_asked if name == "first_steps" else self._on_clicked)
+            card.clicked.connect(self.help_asked if name == "learn" else self._on_clicked)
             column.addWidget(card, 100)
         column.addStretch()
 

@@ -17,11 +17,11 @@ from chessapp.rules.wording import piece_name
 from chessapp.ui.board.controller import BoardController
 from chessapp.ui.board.view import BoardView
 from chessapp.ui.common.banner import Choice, Notice
-from chessapp.ui.screen.side_panel import SidePanel
+from chessapp.ui.screen.panel import Panel
 
 
 class Announcements(QObject):
-    def __init__(self, mode: Mode, board: BoardView, controller: BoardController, panel: SidePanel) -> None:
+    def __init__(self, mode: Mode, board: BoardView, controller: BoardController, panel: Panel) -> None:
         super().__init__(board)
         self._mode, self._model, self._board, self._panel = mode, mode.model, board, panel
         self._selection = controller.selection

@@ -6,7 +6,9 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from chessapp.ui.screen.side_panel import COLUMN_GAP, SidePanel
+from chessapp.ui.screen.panel import Panel
+from chessapp.ui.screen.screen import Screen
+from chessapp.ui.screen.side_panel import COLUMN_GAP
 
 _GAP = 12
 _GAUGE_WIDTH = 22
@@ -16,13 +18,14 @@ _LOWEST_PANEL = 440
 _SMALLEST_BOARD = 320
 
 
-class BoardLayout(QWidget):
+class BoardLayout(Screen):
     """The board is square and as large as fits, with the panel beside or under it, and the pair centred."""
 
-    def __init__(self, board: QWidget, panel: SidePanel) -> None:
+    def __init__(self, board: QWidget, panel: Panel) -> None:
         super().__init__()
         self._board, self._panel = board, panel
         self._gauge: QWidget | None = None
+        self._caption: QWidget | None = None
         board.setParent(self)
         panel.setParent(self)
 
@@ -30,6 +33,12 @@ class BoardLayout(QWidget):
         """A narrow bar along the left of the board. Its room is kept while it is hidden."""
         self._gauge = gauge
         gauge.setParent(self)
+        self._arrange()
+
+    def add_caption(self, caption: QWidget) -> None:
+        """A strip of fixed height above the board."""
+        self._caption = caption
+        caption.setParent(self)
         self._arrange()
 
     def minimumSizeHint(self) -> QSize:
@@ -54,7 +63,8 @@ class BoardLayout(QWidget):
 
     def _reading_place(self, widget: QWidget) -> tuple[bool, int, int]:
         corner = widget.mapTo(self._panel, QPoint())
-        is_in_second_column = self._panel.width() >= _NARROWEST_PAIR and 2 * corner.x() > self._panel.width()
+        is_split = self._panel.most_columns > 1 and self._panel.width() >= _NARROWEST_PAIR
+        is_in_second_column = is_split and 2 * corner.x() > self._panel.width()
         return is_in_second_column, corner.y(), corner.x()
 
     def event(self, event: QEvent) -> bool:
@@ -64,16 +74,22 @@ class BoardLayout(QWidget):
 
     def _arrange(self) -> None:
         gauge_room = 0 if self._gauge is None else _GAUGE_WIDTH + _GAP // 2
+        caption_room = 0 if self._caption is None else self._caption.height() + _GAP // 2
         # The rail's own margin is the gap on the left.
-        width, height = self.width() - _GAP - gauge_room, self.height() - 2 * _GAP
+        width, height = self.width() - _GAP - gauge_room, self.height() - 2 * _GAP - caption_room
         beside = min(width - _GAP - _NARROWEST_COLUMN, height)
         above = min(width, height - _GAP - _LOWEST_PANEL)
         side = self._sharp_side(max(beside, above))
-        board, panel = (_upright if above > beside else _side_by_side)(QSize(width, height), side)
+        room, columns = QSize(width, height), self._panel.most_columns
+        board, panel = _upright(room, side) if above > beside else _side_by_side(room, side, columns)
+        if self._caption is not None:
+            self._caption.setGeometry(board.x(), board.y() + _GAP, side, self._caption.height())
+            board.translate(0, caption_room)
+            panel.adjust(0, caption_room if above > beside else 0, 0, caption_room)
         if self._gauge is not None:
             self._gauge.setGeometry(board.x(), board.y() + _GAP, _GAUGE_WIDTH, side)
         self._board.setGeometry(board.translated(gauge_room, _GAP))
-        self._panel.set_shape(panel.width() >= _NARROWEST_PAIR, is_under_board=above > beside)
+        self._panel.set_shape(columns > 1 and panel.width() >= _NARROWEST_PAIR, is_under_board=above > beside)
         self._panel.setGeometry(panel.translated(gauge_room, _GAP))
 
     def _sharp_side(self, room: int) -> int:
@@ -82,9 +98,9 @@ class BoardLayout(QWidget):
         return side - side % next((8 * step for step in (1, 2, 4) if (step * scale).is_integer()), 8)
 
 
-def _side_by_side(room: QSize, side: int) -> tuple[QRect, QRect]:
+def _side_by_side(room: QSize, side: int, columns: int) -> tuple[QRect, QRect]:
     spare = room.width() - side - _GAP
-    panel_width = min(spare, 2 * _WIDEST_COLUMN + COLUMN_GAP)
+    panel_width = min(spare, columns * (_WIDEST_COLUMN + COLUMN_GAP) - COLUMN_GAP)
     board = QRect(_half(spare - panel_width), _half(room.height() - side), side, side)
     # Beside a small board the panel needs all the height that there is.
     top, height = (board.y(), side) if side >= min(room.height() - 16, 760) else (0, room.height())

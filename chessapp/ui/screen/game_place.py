@@ -1,16 +1,15 @@
-"""What the rail switches between."""
-
-from PySide6.QtWidgets import QStackedWidget
+"""A place in which a game is open."""
 
 from chessapp.play.modes.editing_mode import EditingMode
 from chessapp.rules.setup import Setup
 from chessapp.storage.errors import StorageError
 from chessapp.ui.moves.notes import NoteEditing
 from chessapp.ui.screen.game_screen import GameScreen
+from chessapp.ui.screen.place import Place
 from chessapp.ui.screen.services import Services
 
 
-class Place(QStackedWidget):
+class GamePlace(Place):
     """It has its own open game, which stays as it is while another place is in use.
 
     `main_screen` shows that game. Another screen, such as an exercise, may cover it for a while.
@@ -19,7 +18,7 @@ class Place(QStackedWidget):
     def __init__(
         self, mode: EditingMode, services: Services, tools: list[str], compact: bool = False
     ) -> None:
-        super().__init__()
+        super().__init__(mode.place_name)
         mode.setParent(self)
         self.mode = mode
         self.main_screen = GameScreen(mode, services, tools, compact)
@@ -30,12 +29,6 @@ class Place(QStackedWidget):
         panel = self.main_screen.panel
         self.main_screen.commands |= NoteEditing(mode, panel.history, panel.banner, services.actions).commands
         mode.model.loaded.connect(self._on_loaded)
-
-    @property
-    def screen_in_use(self) -> GameScreen:
-        screen = self.currentWidget()
-        assert isinstance(screen, GameScreen)
-        return screen
 
     def come_back(self) -> None:
         if not self.has_game:
@@ -54,9 +47,6 @@ class Place(QStackedWidget):
         self.mode.start_from(start)
         # Setting it up was work, even if no move follows.
         self.mode.open_game.keep()
-
-    def shut_down(self) -> None:
-        """The window is closing: store what is not stored, and end child processes."""
 
     def _on_loaded(self) -> None:
         self.has_game = True

@@ -1,118 +1,33 @@
-"""A board and its panel, showing one mode."""
+"""A board with its players, their clocks and the whole game."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
-
-from chessapp.notation.fen import write_fen
-from chessapp.pgn.writer import write_game
 from chessapp.play.modes.mode import Mode
-from chessapp.ui.board.controller import BoardController
-from chessapp.ui.board.view import BoardView
-from chessapp.ui.common.actions import Commands
-from chessapp.ui.moves.browsing import browsing_commands
-from chessapp.ui.moves.move_box import MoveBox
 from chessapp.ui.moves.opening_name import OpeningName
 from chessapp.ui.moves.replay import Replay
-from chessapp.ui.moves.wheel import WheelStepping
-from chessapp.ui.screen.announcements import Announcements
-from chessapp.ui.screen.board_layout import BoardLayout
+from chessapp.ui.screen.board_screen import BoardScreen
 from chessapp.ui.screen.clocks import Clocks
 from chessapp.ui.screen.players import Players
 from chessapp.ui.screen.services import Services
 from chessapp.ui.screen.side_panel import SidePanel
-from chessapp.ui.screen.sounds import Sounds
-from chessapp.ui.screen.status import StatusLine
 
 
-class GameScreen(BoardLayout):
-    """It does what is the same in every mode. Its place adds to `commands` and to the panel.
-
-    Signals:
-        visibility_changed(bool): also when the window is minimised.
-    """
-
-    visibility_changed = Signal(bool)
+class GameScreen(BoardScreen):
+    panel: SidePanel
 
     def __init__(self, mode: Mode, services: Services, tools: list[str], compact: bool = False) -> None:
         """`tools` names the actions that get a button under the moves."""
-        model, settings, actions = mode.model, services.settings, services.actions
-        self.board, self.panel = board, panel = BoardView(), SidePanel(model, compact)
-        super().__init__(board, panel)
-        self.mode, self.scene, self._settings = mode, board.board_scene, settings
-        self.controller = BoardController(board, model, mode)
+        model, actions = mode.model, services.actions
+        super().__init__(mode, services, panel := SidePanel(model, compact))
         self.opening_name = OpeningName(model, services.book)
-        self._move_box: MoveBox | None = None
-        self._status = status = StatusLine(mode, panel.message, self.scene.shapes)
-        self.players = players = Players(mode, self.scene, self.controller, panel, services)
-        announcements = Announcements(mode, board, self.controller, panel)
+        self.players = Players(mode, self.scene, self.controller, panel, services)
         self.replay = replay = Replay(model, actions["replay"])
-        clocks = Clocks(mode, players, self.scene)
-        clocks.time_is_low.connect(announcements.tell_time)
-        clocks.time_is_low.connect(Sounds(mode, services.sounds).warn_of_time)
-        self.controller.touched.connect(status.dismiss)
-        self.controller.touched.connect(replay.pause)
-        self.visibility_changed.connect(replay.pause)
-        stepping = WheelStepping(model)
-        for wheel_turned in (self.controller.wheel_turned, panel.history.wheel_turned):
-            wheel_turned.connect(replay.pause)
-            wheel_turned.connect(stepping.turn)
-        mode.premove_changed.connect(self.controller.show_premove)
-        board.first_painted.connect(services.sounds.warm_up)
-        board.first_painted.connect(services.book.start, Qt.ConnectionType.QueuedConnection)
-        settings.preferences_changed.connect(self._apply_preferences)
-        self.commands: Commands = {
-            **browsing_commands(model),
-            **announcements.commands,
-            "undo": mode.undo,
-            "redo": mode.redo,
-            "replay": replay.toggle,
-            "flip": players.flip,
-            "copy_pgn": self._copy_pgn,
-            "copy_fen": self._copy_fen,
-            "type_move": self._open_move_box,
-            "export_board": self._export_picture,
-        }
+        clocks = Clocks(mode, self.players, self.scene)
+        clocks.time_is_low.connect(self._announcements.tell_time)
+        clocks.time_is_low.connect(self._sounds.warn_of_time)
+        wheels = (self.controller.wheel_turned, panel.history.wheel_turned)
+        for interruption in (self.controller.touched, self.visibility_changed, *wheels):
+            interruption.connect(replay.pause)
+        self.commands["replay"] = replay.toggle
         panel.above_history.addWidget(self.opening_name)
         panel.browse_tools.add([actions[n] for n in ("flip", "first", "previous", "next", "last", "replay")])
         panel.game_tools.add([actions[name] for name in tools])
-        self.set_in_use(False)
-        self._apply_preferences()
         mode.changed.emit()
-
-    def set_in_use(self, is_in_use: bool) -> None:
-        """The names that other programs rely on belong to one screen at a time."""
-        parts = {"board": self.board, "history": self.panel.history, "message": self.panel.message}
-        for name, widget in parts.items():
-            widget.setObjectName(name if is_in_use else "")
-
-    def clear_refusal(self) -> None:
-        self.controller.selection.clear()
-        self._status.dismiss()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.visibility_changed.emit(True)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.visibility_changed.emit(False)
-
-    def _apply_preferences(self) -> None:
-        self.board.apply_preferences(self._settings.preferences)
-        self.controller.selection.auto_queen = self._settings.preferences.auto_queen
-
-    def _copy_pgn(self) -> None:
-        QGuiApplication.clipboard().setText(write_game(self.mode.model.game))
-
-    def _copy_fen(self) -> None:
-        QGuiApplication.clipboard().setText(write_fen(self.mode.model.snapshot.setup))
-
-    def _open_move_box(self) -> None:
-        if self._move_box is None:
-            self._move_box = MoveBox(self.mode, self.board, self.panel.message)
-            self.panel.below_history.insertWidget(0, self._move_box)
-        self._move_box.show()
-        self._move_box.setFocus()
-
-    def _export_picture(self) -> None:
-        from chessapp.ui.screen.export import export_picture
-
-        export_picture(self.mode.model, self.scene.look, self._settings, self.panel.message)

@@ -41,9 +41,6 @@ class Players(QObject):
         at_bottom = colour is (BLACK if self._scene.flipped else WHITE)
         return self._panel.bottom_player if at_bottom else self._panel.top_player
 
-    def flip(self) -> None:
-        self._scene.set_flipped(not self._scene.flipped)
-
     @property
     def _turns_with_each_move(self) -> bool:
         return self._settings.preferences.turn_board and self._mode.takes_turns

@@ -4,11 +4,10 @@ from PySide6.QtCore import QEvent, QMargins, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from chessapp.models.game_model import GameModel
-from chessapp.ui.common.banner import Banner
 from chessapp.ui.common.message import MessageLine
 from chessapp.ui.common.tool_row import ToolRow
 from chessapp.ui.common.widgets import named, set_flag
-from chessapp.ui.moves.history_view import HistoryView
+from chessapp.ui.screen.panel import Panel, tight_column
 from chessapp.ui.screen.player_card import PlayerCard
 
 COLUMN_GAP = 12
@@ -16,32 +15,31 @@ _LOWEST_TABS, _HIGHEST_TABS = 182, 300
 _HIGHEST_PLAYERS_COLUMN = 600
 
 
-class SidePanel(QWidget):
+class SidePanel(Panel):
     """One column or two. A place adds to `above_history`, `below_history` and `below_message`, or adds tabs.
 
     Whatever comes and goes takes its room from the moves, so that no button shifts.
     """
 
+    most_columns = 2
+
     def __init__(self, model: GameModel, compact: bool) -> None:
-        super().__init__()
+        super().__init__(model, MessageLine(lines=1 if compact else 2))
         self.top_player, self.bottom_player = PlayerCard(compact), PlayerCard(compact)
-        self.history = HistoryView(model)
-        self.above_history, self.below_history = QVBoxLayout(), QVBoxLayout()
+        self.above_history = QVBoxLayout()
         style = Qt.ToolButtonStyle
         self.browse_tools = ToolRow(style.ToolButtonIconOnly)
         self.game_tools = ToolRow(
             style.ToolButtonTextBesideIcon if compact else style.ToolButtonTextUnderIcon
         )
-        self.banner = Banner()
-        self.message = MessageLine(lines=1 if compact else 2)
         self.status_card = named(QFrame(), "status")
-        self.below_message, status = QVBoxLayout(), _tight_column(self.status_card)
+        self.below_message, status = QVBoxLayout(), tight_column(self.status_card)
         status.addStretch()
         status.addWidget(self.message)
         status.addLayout(self.below_message)
         status.addStretch()
         self._moves = named(QFrame(), "card")
-        moves = _tight_column(self._moves, margin=4, spacing=2)
+        moves = tight_column(self._moves, margin=4, spacing=2)
         moves.addWidget(self.browse_tools)
         moves.addLayout(self.above_history)
         moves.addWidget(self.history, 1)
@@ -61,7 +59,7 @@ class SidePanel(QWidget):
     def add_tabs(self, tabs: QWidget) -> None:
         """They go under the moves, or fill the second column."""
         self._tabs = named(QFrame(), "card")
-        _tight_column(self._tabs, margin=4).addWidget(tabs)
+        tight_column(self._tabs, margin=4).addWidget(tabs)
         self._fill_columns()
 
     def set_shape(self, is_split: bool, is_under_board: bool) -> None:
@@ -119,10 +117,3 @@ class SidePanel(QWidget):
         self.game_tools.setVisible(needed <= self.height() or not heights[0])
         for card in (self.top_player, self.bottom_player):
             card.setVisible(needed - heights[0] <= self.height() or not card.clock.isHidden())
-
-
-def _tight_column(parent: QWidget, margin: int = 0, spacing: int = 0) -> QVBoxLayout:
-    column = QVBoxLayout(parent)
-    column.setContentsMargins(margin, margin, margin, margin)
-    column.setSpacing(spacing)
-    return column

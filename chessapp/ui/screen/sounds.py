@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject
 from chessapp.game.node import Node
 from chessapp.play.modes.mode import Mode
 from chessapp.rules.colour import Colour
+from chessapp.rules.moves import NullMove
 from chessapp.ui.sound.player import SoundPlayer
 from chessapp.ui.sound.synthesis import Sound
 
@@ -33,7 +34,7 @@ class Sounds(QObject):
 
     def _on_viewed(self) -> None:
         before, self._viewed = self._viewed, self._model.viewed
-        if self._viewed.parent is before:
+        if self._viewed.parent is before and not isinstance(self._viewed.move, NullMove):
             self._player.play(_sound_of(self._viewed))
 
     def _on_status_changed(self) -> None:

@@ -9,6 +9,7 @@ from chessapp.ui.editor.dialog import PositionDialog
 from chessapp.ui.engines.dialog import EnginesDialog
 from chessapp.ui.moves.tags_dialog import TagsDialog
 from chessapp.ui.new_game.first_steps import FirstStepsDialog
+from chessapp.ui.screen.game_place import GamePlace
 from chessapp.ui.screen.place import Place
 from chessapp.ui.screen.services import Services
 from chessapp.ui.shell.about import AboutDialog
@@ -50,9 +51,9 @@ class Dialogs(QObject):
                 first_steps = FirstStepsDialog(self._settings, self._profiles, self._parent)
                 first_steps.chosen.connect(self.game_planned)
                 first_steps.open()
-            case "edit_tags":
+            case "edit_tags" if isinstance(place, GamePlace):
                 TagsDialog(place.mode, self._parent).open()
-            case "edit_position":
+            case "edit_position" if isinstance(place, GamePlace):
                 editor = PositionDialog(
                     place.mode.model.snapshot.setup, place.main_screen.scene.look, self._parent
                 )

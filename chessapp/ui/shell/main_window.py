@@ -26,11 +26,12 @@ from chessapp.ui.common.file_chooser import file_in
 from chessapp.ui.common.icons import recolour_icon
 from chessapp.ui.common.notices import Notices
 from chessapp.ui.common.settings import Settings
-from chessapp.ui.screen.game_screen import GameScreen
-from chessapp.ui.screen.place import Place
+from chessapp.ui.screen.game_place import GamePlace
+from chessapp.ui.screen.place import LEARN, PUZZLES, Place
+from chessapp.ui.screen.screen import Screen
 from chessapp.ui.shell.menus import MenuBar
 from chessapp.ui.shell.rail import Rail
-from chessapp.ui.shell.title import title_for
+from chessapp.ui.shell.title import title_for, title_of
 
 PLACE_KEY = "window/place"
 _IS_MACOS = sys.platform == "darwin"
@@ -57,11 +58,11 @@ class MainWindow(QMainWindow):
         self.close_guards: list[Callable[[], bool]] = []
         """Each may refuse to let the window close, and then says why."""
         self._settings, self._actions, self._notices = settings, actions, notices
-        self._screen: GameScreen | None = None
+        self._screen: Screen | None = None
         self.setWindowIcon(QIcon(str(resource_path("app-icon.svg"))))
         self.menu_bar = MenuBar(actions)
         self.setMenuBar(self.menu_bar)
-        self.rail, self._places = Rail([actions[PLAY], actions[STUDY]]), QStackedLayout()
+        self.rail, self._places = Rail([actions[n] for n in (PLAY, STUDY, PUZZLES, LEARN)]), QStackedLayout()
         row = QHBoxLayout(centre := QWidget())
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
@@ -81,10 +82,17 @@ class MainWindow(QMainWindow):
     def shows_a_place(self) -> bool:
         return self._screen is not None
 
+    @property
+    def game_place(self) -> GamePlace:
+        """The place in use, for commands that only the mode of an open game allows."""
+        assert isinstance(self.place, GamePlace)
+        return self.place
+
     def add_place(self, place: Place) -> None:
         self._places.addWidget(place)
         place.currentChanged.connect(self._follow_screen)
-        place.mode.model.loaded.connect(self._notices.withdraw_passing)
+        if isinstance(place, GamePlace):
+            place.mode.model.loaded.connect(self._notices.withdraw_passing)
 
     def show_place(self, place: Place) -> None:
         if self.shows_a_place:
@@ -93,16 +101,20 @@ class MainWindow(QMainWindow):
             self.place.set_in_use(False)
         self.place = place
         self._places.setCurrentWidget(place)
-        self._actions[place.mode.place_name].setChecked(True)
+        self._actions[place.name].setChecked(True)
         self._follow_screen()
         place.set_in_use(True)
         self.show_title()
-        if self._settings.get(PLACE_KEY, "") != place.mode.place_name:
-            self._settings.set(PLACE_KEY, place.mode.place_name)
+        # A launch comes back to a game.
+        if isinstance(place, GamePlace) and self._settings.get(PLACE_KEY, "") != place.name:
+            self._settings.set(PLACE_KEY, place.name)
 
     def show_title(self) -> None:
-        if self.shows_a_place:
-            open_game = self.place.mode.open_game
+        if self.shows_a_place and not isinstance(self.place, GamePlace):
+            self.setWindowModified(False)
+            self.setWindowTitle(title_of(self._actions[self.place.name].iconText()))
+        elif self.shows_a_place:
+            open_game = self.game_place.mode.open_game
             # Qt warns of a modified window whose title has no place for the mark.
             self.setWindowModified(self.isWindowModified() and open_game.is_modified)
             self.setWindowTitle(title_for(open_game))
@@ -147,8 +159,8 @@ class MainWindow(QMainWindow):
             self._screen = screen
             screen.set_in_use(True)
             self._actions.follow(screen.mode, screen.commands)
-            self._notices.follow(screen.panel.banner, screen.panel.message)
-            screen.board.setFocus()
+            self._notices.follow(screen.banner, screen.message)
+            screen.setFocus()
 
     def _apply_appearance(self) -> None:
         apply_appearance(self._settings.preferences.appearance)

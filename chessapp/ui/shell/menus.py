@@ -24,6 +24,7 @@ class MenuBar(QMenuBar):
             (self.tr("&File"), self._fill_file),
             (self.tr("&Edit"), self._fill_edit),
             (self.tr("&Game"), self._fill_game),
+            (self.tr("&Practice"), self._fill_practice),
             (self.tr("&View"), self._fill_view),
             (self.tr("&Help"), self._fill_help),
         ):
@@ -120,9 +121,36 @@ class MenuBar(QMenuBar):
         self._add("retry_mistakes", self.tr("&Retry My Mistakes"), needs=Can.USE_REVIEW)
         self._add("engines", self.tr("&Engines…"))
 
+    def _fill_practice(self) -> None:
+        self._add("today", self.tr("&Today"))
+        self._add("all_practice", self.tr("&All Practice"))
+        self._add_line()
+        self._add(
+            "solution",
+            self.tr("Show &Solution"),
+            needs=Can.SEE_SOLUTION,
+            icon="eye",
+            label=self.tr("Solution"),
+        )
+        self._add("restart_exercise", self.tr("Start A&gain"), needs=Can.GO_ON, icon="undo")
+        self._add("next_exercise", self.tr("&Next Exercise"), "N", needs=Can.GO_ON)
+        self._add(
+            "study_exercise",
+            self.tr("Open in St&udy"),
+            needs=Can.GO_ON,
+            icon="analysis",
+            label=self.tr("Study"),
+        )
+        self._add_line()
+        self._add("open_exercises", self.tr("&Open PGN as Puzzles…"))
+        self._add("add_repertoire", self.tr("Add &Repertoire…"))
+        self._add("import_puzzles", self.tr("&Import Puzzle Database…"))
+
     def _fill_view(self) -> None:
         self._add("play", self.tr("Pl&ay"), "Ctrl+1", icon="pawn")
         self._add("study", self.tr("S&tudy"), "Ctrl+2", icon="analysis")
+        self._add("puzzles", self.tr("Pu&zzles"), "Ctrl+3", icon="puzzle")
+        self._add("learn", self.tr("L&earn"), "Ctrl+4", icon="learn")
         self._add_line()
         self._add("first", self.tr("&Start of Game"), "Home", "Up", needs=Can.GO_BACK, icon="first")
         self._add("previous", self.tr("&Previous Move"), "Left", needs=Can.GO_BACK, icon="previous")
@@ -138,7 +166,7 @@ class MenuBar(QMenuBar):
         self._add("read_clocks", self.tr("Read Out &Clocks"), "T")
 
     def _fill_help(self) -> None:
-        self._add("first_steps", self.tr("&New to Chess?"))
+        self._add("first_steps", self.tr("The &Rules in Short"))
         self._add("shortcuts", self.tr("&Keyboard Shortcuts"), _KEY.HelpContents, "?")
         self._add_line()
         self._add("about", self.tr("&About chessapp"), role=_ROLE.AboutRole)

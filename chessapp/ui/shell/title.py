@@ -16,6 +16,10 @@ def title_for(open_game: OpenGame) -> str:
         parts.append(" – ".join(_plain(player_name(game, colour)) for colour in COLOURS))
     if open_game.origin is not None:
         parts.append(_plain(Path(open_game.origin.path).name) + _MODIFIED_MARK)
+    return title_of(*parts)
+
+
+def title_of(*parts: str) -> str:
     return " — ".join([*parts, "chessapp"])
 
 

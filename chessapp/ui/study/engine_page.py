@@ -23,14 +23,13 @@ from chessapp.ui.common.actions import Actions
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.icons import set_icon
 from chessapp.ui.common.settings import Settings
-from chessapp.ui.common.widgets import ElidedLabel, emphasise, named
+from chessapp.ui.common.widgets import ElidedLabel, emphasise, named, small_button
 from chessapp.ui.engines.known import ENGINES_KEY, known_engines, note_engine_use, study_engine
 from chessapp.ui.engines.notices import FailureNotice, loading_words
 from chessapp.ui.screen.game_screen import GameScreen
 from chessapp.ui.study.analysis_options import MOST_LINES, AnalysisOptions
 from chessapp.ui.study.gauge import Gauge
 from chessapp.ui.study.line_row import LineRow
-from chessapp.ui.study.parts import small_button
 from chessapp.ui.study.tabs import Page
 
 

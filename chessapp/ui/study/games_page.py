@@ -11,13 +11,12 @@ from chessapp.models.open_games import OpenGames
 from chessapp.play.modes.studying import Studying
 from chessapp.translation import translate
 from chessapp.ui.common.banner import Choice, Notice
-from chessapp.ui.common.widgets import ElidedLabel, named
+from chessapp.ui.common.widgets import ElidedLabel, named, small_button
 from chessapp.ui.files.file_dialog import FileGamesDialog
 from chessapp.ui.files.file_table import FileTable
 from chessapp.ui.files.opener import FileOpener
 from chessapp.ui.screen.services import Services
 from chessapp.ui.study.encoding_button import EncodingButton
-from chessapp.ui.study.parts import small_button
 from chessapp.ui.study.tabs import Page
 
 

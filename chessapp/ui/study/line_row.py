@@ -10,8 +10,8 @@ from chessapp.rules.moves import Move
 from chessapp.rules.position import Position
 from chessapp.ui.common.appearance import current_look
 from chessapp.ui.common.icons import set_icon
-from chessapp.ui.common.widgets import named
-from chessapp.ui.study.parts import BLACK_FILL, WHITE_FILL, score_text, small_button
+from chessapp.ui.common.widgets import named, small_button
+from chessapp.ui.study.parts import BLACK_FILL, WHITE_FILL, score_text
 
 _MARGIN, _PADDING = 6, 3
 _MOST_TEXT_ROWS = 5

@@ -1,14 +1,11 @@
 """Small things that the study tabs share."""
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QAction, QColor
-from PySide6.QtWidgets import QSizePolicy, QToolButton
+from PySide6.QtGui import QColor
 
 from chessapp.engine.client_text import Score
 from chessapp.review.scale import Verdict, for_white
 from chessapp.rules.colour import Colour
 from chessapp.ui.common.appearance import LIGHT, current_look, judgement_colour
-from chessapp.ui.common.widgets import tool_button
 
 # The two sides keep their colours in both looks.
 WHITE_FILL, BLACK_FILL = QColor("#fbfaf7"), QColor("#33312d")
@@ -25,11 +22,3 @@ def dot_colour(verdict: Verdict) -> QColor:
     """The light look's amber is dark enough to read as text, which as a dot is too like its red."""
     colour = QColor(judgement_colour(verdict.nag) or "")
     return colour.lighter(145) if verdict is Verdict.MISTAKE and current_look() is LIGHT else colour
-
-
-def small_button(action: QAction) -> QToolButton:
-    button = tool_button(action)
-    button.setIconSize(QSize(16, 16))
-    button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-    button.setFixedSize(28, 26)
-    return button

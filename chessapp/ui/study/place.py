@@ -5,19 +5,18 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from chessapp.engine.client_errors import EngineError
 from chessapp.game.node import Node
 from chessapp.models.open_game import OpenGame
 from chessapp.models.open_games import OpenGames
 from chessapp.pgn.problems import Problem
 from chessapp.play.modes.studying import Studying
+from chessapp.play.practice.mistake_collecting import MistakeCollector
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.problems import ProblemsDialog
 from chessapp.ui.common.widgets import ElidedLabel, named
-from chessapp.ui.engines.known import note_engine_use, study_engine
-from chessapp.ui.engines.notices import FailureNotice
+from chessapp.ui.engines.known import note_engine_use
 from chessapp.ui.files.opener import FileOpener
-from chessapp.ui.screen.place import Place
+from chessapp.ui.screen.game_place import GamePlace
 from chessapp.ui.screen.services import Services
 from chessapp.ui.study.demonstrating import Demonstrating
 from chessapp.ui.study.engine_page import EnginePage
@@ -31,7 +30,7 @@ from chessapp.ui.study.tabs import Tabs
 _TOOLS = ["undo", "redo", "save", "continue_in_play"]
 
 
-class StudyPlace(Place):
+class StudyPlace(GamePlace):
     """Signals:
     continue_asked(OpenGame): it is to be carried on in Play.
     """
@@ -40,12 +39,13 @@ class StudyPlace(Place):
 
     mode: Studying
 
-    def __init__(self, games: OpenGames, services: Services, opener: FileOpener) -> None:
+    def __init__(
+        self, games: OpenGames, services: Services, opener: FileOpener, collector: MistakeCollector
+    ) -> None:
         super().__init__(mode := Studying(games), services, _TOOLS, compact=True)
         screen, self._services = self.main_screen, services
         self._retrying: Retrying | None = None
         self._demonstrating: Demonstrating | None = None
-        self._failure = FailureNotice(screen.panel.banner)
         self._last_path: str | None = None
         self._copy_label = named(ElidedLabel(), "copy_label")
         self._copy_label.setContentsMargins(8, 3, 8, 1)
@@ -54,7 +54,7 @@ class StudyPlace(Place):
         self.games_page = GamesPage(mode, games, opener, services)
         self.engine_page = EnginePage(mode, screen, services.settings, services.actions)
         self.review_page = ReviewPage(mode, services.actions)
-        self._reviewing = Reviewing(mode, screen, self.review_page, services.settings)
+        self._reviewing = Reviewing(mode, screen, self.review_page, services.settings, collector)
         ReplaceNotices(mode, screen.panel)
         self.tabs = Tabs()
         self.tabs.add("games_tab", self.tr("Games"), self.games_page, share=3)
@@ -143,10 +143,9 @@ class StudyPlace(Place):
         if self._retrying is None:
             self._retrying = Retrying(self._services, self)
             self._retrying.ended.connect(self._uncover)
-            self._retrying.failed.connect(self._on_engine_failed)
             self.addWidget(self._retrying.screen)
         note_engine_use(self._services.settings)
-        self._retrying.begin(self.mode.model.game, mistakes, study_engine(self._services.settings))
+        self._retrying.begin(self.mode.model.game, mistakes)
         self.setCurrentWidget(self._retrying.screen)
 
     def _show_why(self) -> None:
@@ -168,9 +167,6 @@ class StudyPlace(Place):
         self.setCurrentWidget(self.main_screen)
         if remark:
             self.main_screen.panel.message.say(remark)
-
-    def _on_engine_failed(self, error: EngineError) -> None:
-        self._failure.tell(error, self.main_screen.panel.message)
 
     def _ask_to_continue(self) -> None:
         game, source = self.mode.open_game, self.mode.open_game.copy_of

@@ -9,6 +9,7 @@ from chessapp.game.edits import Rewrite
 from chessapp.game.node import Node
 from chessapp.models.speech import side_names
 from chessapp.play.modes.studying import Studying
+from chessapp.play.practice.mistake_collecting import MistakeCollector
 from chessapp.play.study.review_runner import ReviewRunner
 from chessapp.review.notes import ReviewNote
 from chessapp.review.question import ENGINE_COUNT
@@ -39,10 +40,18 @@ class Reviewing(QObject):
     wanted = Signal()
     retry_asked = Signal(object)
 
-    def __init__(self, mode: Studying, screen: GameScreen, page: ReviewPage, settings: Settings) -> None:
+    def __init__(
+        self,
+        mode: Studying,
+        screen: GameScreen,
+        page: ReviewPage,
+        settings: Settings,
+        collector: MistakeCollector,
+    ) -> None:
         super().__init__(page)
         self._mode, self._model, self._page, self._settings = mode, mode.model, page, settings
         self._panel, self._shapes = screen.panel, screen.scene.shapes
+        self._collector = collector
         self._review: Review | None = None
         self._runner: ReviewRunner | None = None
         self._failure = FailureNotice(screen.panel.banner)
@@ -50,6 +59,7 @@ class Reviewing(QObject):
         self._is_explaining = self._was_cut_short = False
         page.cancelled.connect(self.cancel)
         self._model.loaded.connect(self._follow_game)
+        self._model.loaded.connect(self._collect)
         self._model.edited.connect(self._follow_game)
         self._model.changed.connect(self._tell_if_cut_short)
         self._model.view_changed.connect(self._explain_viewed)
@@ -154,10 +164,21 @@ class Reviewing(QObject):
         self._end_survey()
         self._mode.apply(Rewrite(self._model.game, self._model.viewed, write, _TITLE))
         self._refresh()
-        if self._review is not None and any(step.verdict for step in self._review.steps):
+        if self._collect(is_fresh=True):
+            self._panel.message.say(self.tr("Press W on a mistake to see why. Puzzles will drill you on it"))
+        elif self._review is not None and any(step.verdict for step in self._review.steps):
             self._panel.message.say(self.tr("Click a moment, then press W to see it played out"))
         else:
             self._panel.message.say(self.tr("The review found no mistakes"))
+
+    def _collect(self, is_fresh: bool = False) -> int:
+        """A review that came with the game counts too. Returns how many cards it gave."""
+        review = self._review
+        return (
+            0
+            if review is None
+            else self._collector.collect(self._model.game, self._mode.seats, review, is_fresh)
+        )
 
     def _on_failed(self, error: EngineError) -> None:
         self.cancel()

@@ -2,6 +2,7 @@
 
 import pytest
 from support.fake_engine import fake_analyst
+from support.solver import said
 
 from chessapp.game.time_control import TimeControl
 from chessapp.play.engine_client import EngineClient
@@ -90,10 +91,10 @@ def test_a_review_waits_for_loading_and_can_be_cancelled(user, loaded, running_e
 def test_a_try_at_a_mistake_waits_for_loading(student, loaded):
     student.trigger("retry_mistakes")
     student.drag("a7a6")
-    student.wait_until(lambda: student.banner == f"Checking a6…: {LOADING}")
+    student.wait_until(lambda: said(student) == f"Checking a6…: {LOADING}")
     loaded.touch()
-    student.wait_until(lambda: "Checking" not in student.banner)
-    assert "a6" in student.banner
+    student.wait_until(lambda: "Checking" not in said(student))
+    assert "a6" in said(student)
 
 
 @pytest.mark.parametrize("command", ["play", "analyse", "review"])

@@ -52,8 +52,8 @@ def test_the_network_card_leads_to_hosting_and_joining_under_the_profiles_name(u
     assert (user.dialog().windowTitle(), user.dialog().name.text()) == (title, "Anna")
 
 
-def test_new_to_chess_leads_to_a_gentle_game_with_dangers_marked(user):
-    user.push("first_steps_card")
+def test_the_rules_in_short_lead_to_a_gentle_game_with_dangers_marked(user):
+    user.trigger("first_steps")
     user.dialog().accept()
     assert (user.match.seats[BLACK].details, user.action("mark_dangers").isChecked()) == (
         {"character": "pip"},

@@ -135,6 +135,9 @@ def test_no_two_actions_share_a_shortcut_or_a_menu_letter(user):
         "about",
         "new_profile",
         "first_steps",
+        "puzzles",
+        "all_practice",
+        "learn",
     ],
 )
 def test_every_control_has_a_name(user, action):

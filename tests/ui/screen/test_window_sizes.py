@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication, QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QAbstractButton
 from support.friends import WHITE_MATES, start_friends
 from support.scripted_review import game_of, reviewed
+from support.solver import solve
 
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.dialog import select_data
@@ -107,3 +108,21 @@ def test_escape_leaves_full_screen_once_the_board_has_no_use_for_it(user):
     assert user.window.isFullScreen()
     user.key(Qt.Key.Key_Escape)
     assert not user.window.isFullScreen()
+
+
+@pytest.mark.parametrize("size", [SMALL_LAPTOP, SCALED_LAPTOP, WIDE, UPRIGHT])
+@pytest.mark.parametrize("place", ["puzzles", "learn"])
+def test_an_exercises_button_stays_put_and_its_words_are_shown_whole(user, place, size):
+    user.trigger(place)
+    resize(user, size)
+    if place == "learn":
+        user.push("stage_21")
+    settle()
+    before, message = area(user, user.panel.onward), user.panel.message
+    lessons = [lesson.exercise for stage in user.wiring.learn.stages for lesson in stage.lessons]
+    message.say(max((text for each in lessons for text in (each.task, each.praise)), key=len))
+    settle()
+    assert message.height() >= message.heightForWidth(message.width())
+    solve(user)
+    settle()
+    assert (area(user, user.panel.onward), user.window.rect().contains(before)) == (before, True)

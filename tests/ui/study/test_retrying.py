@@ -2,8 +2,11 @@ import pytest
 from PySide6.QtCore import Qt
 from support.files import open_file, settle, stored_games
 from support.scripted_review import SCHOLARS_FINDINGS, SCHOLARS_MATE, game_of, reviewed
+from support.solver import said
 
 from chessapp.pgn.writer import write_game
+
+TASK = "Black to move: Black played Nf6?? here. Find a better move."
 
 
 @pytest.fixture
@@ -13,17 +16,17 @@ def pupil(student):
 
 
 def test_the_position_is_set_up_with_the_answer_hidden(pupil):
-    assert pupil.banner.startswith("Mistake 1 of 1: Black played Nf6??")
+    assert (pupil.panel.title.text(), said(pupil)) == ("Mistake 1 of 1", TASK)
     assert (pupil.model.viewed.san, pupil.scene.flipped) == ("Bc4", True)
-    assert (pupil.shapes("retry"), pupil.shapes("review")) == ({"g8f6"}, set())
+    assert (pupil.shapes("exercise"), pupil.shapes("review")) == ({"g8f6"}, set())
     assert pupil.history == ["1 e4 e5", "2 Qh5 Nc6", "3 Bc4"]
     assert not pupil.action("analyse").isEnabled()
 
 
 def test_the_best_move_is_accepted_at_once(pupil):
     pupil.drag("g7g6")
-    assert pupil.banner.startswith("Yes, g6 is the best move")
-    pupil.push("retry_next")
+    assert said(pupil).startswith("Solved!: The game went Nf6. Blunder.")
+    pupil.push("onward")
     assert "1 of 1" in pupil.message
     assert pupil.screen is pupil.study.main_screen
 
@@ -34,26 +37,26 @@ def test_a_bad_try_is_refuted_an_equal_one_accepted_and_neither_is_kept(student,
     before = write_game(student.model.game)
     student.trigger("retry_mistakes")
     student.drag("c8c3")
-    student.wait_until(lambda: student.banner == "Not Rc3: This allows a back-rank mate in one: Rd8#.")
-    student.push("retry_again")
+    student.wait_until(lambda: said(student) == "Not Rc3: This allows a back-rank mate in one: Rd8#.")
+    student.push("onward")
     student.drag("g8f8")
-    student.wait_until(lambda: student.banner.startswith("Yes, Kf8 is good too"))
+    student.wait_until(lambda: said(student).startswith("Yes, Kf8"))
     student.push("stop_retrying")
     assert (write_game(student.model.game), running_engines()) == (before, 0)
 
 
 def test_a_hint_comes_before_the_answer(pupil):
-    pupil.push("retry_hint")
-    assert "Look at the pawn on g7" in pupil.banner
-    pupil.push("retry_answer")
-    assert pupil.banner.startswith("The answer is g6")
-    pupil.push("retry_next")
+    pupil.trigger("hint")
+    assert "Look at the pawn on g7" in pupil.message
+    pupil.trigger("solution")
+    assert (pupil.panel.headline.text(), pupil.moves[-1]) == ("The solution", "g6")
+    pupil.push("onward")
     assert "0 of 1" in pupil.message
 
 
 def test_the_move_from_the_game_is_refused(pupil):
     pupil.drag("g8f6")
-    assert pupil.banner == "Not Nf6: That is the move from the game."
+    assert said(pupil) == "Not Nf6: That is the move from the game."
 
 
 def test_it_asks_whose_mistakes_when_both_sides_have_some(user):
@@ -61,15 +64,15 @@ def test_it_asks_whose_mistakes_when_both_sides_have_some(user):
     user.bring_to_study(reviewed(game_of("1. f3 a5 *"), findings))
     user.push("retry_mistakes_button")
     user.push("retry_white")
-    assert "White played f3??" in user.banner
+    assert "White played f3??" in user.message
 
 
 def test_undo_takes_back_the_try_and_nothing_else(pupil):
     assert not pupil.action("undo").isEnabled()
     pupil.drag("g8f6")
     pupil.trigger("undo")
-    assert pupil.banner.startswith("Mistake 1 of 1")
-    assert (pupil.moves[-1], pupil.shapes("retry")) == ("Bc4", {"g8f6"})
+    assert said(pupil) == TASK
+    assert (pupil.moves[-1], pupil.shapes("exercise")) == ("Bc4", {"g8f6"})
 
 
 def test_changing_the_game_ends_it(pupil, running_engines):
