@@ -49,6 +49,9 @@ def _plain_words(refusal: RefusalError, position: Position, names: Names) -> str
                 piece=refusal.piece and piece_name(refusal.piece),
             )
         )
+    if refusal.fault is Fault.CASTLING_RIGHT_LOST and not _has_rook(position):
+        manner = plain_manner(position.board.piece_set.kings[position.turn.index])
+        return translate("refusals", "{manner}. To castle it needs a rook").format(manner=manner)
     if refusal.fault is Fault.EN_PASSANT_EXPIRED:
         return translate(
             "refusals",
@@ -58,6 +61,10 @@ def _plain_words(refusal: RefusalError, position: Position, names: Names) -> str
     if refusal.fault is Fault.BLOCKED and refusal.piece is not None:
         return translate("refusals", "{refusal}. It captures diagonally").format(refusal=refusal)
     return (refusal.piece and plain_manner(refusal.piece)) or str(refusal)
+
+
+def _has_rook(position: Position) -> bool:
+    return any(piece.castles for piece in position.board.pieces(position.turn).values())
 
 
 def _pin(refusal: IllegalMoveError, position: Position) -> str:

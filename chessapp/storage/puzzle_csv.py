@@ -6,7 +6,7 @@ import re
 from collections.abc import Generator, Iterable, Iterator
 from functools import partial
 from io import BufferedReader, TextIOWrapper
-from itertools import chain
+from itertools import chain, islice
 from operator import itemgetter
 
 import chardet
@@ -22,6 +22,9 @@ _LONGEST_LINE = 2000
 _NEEDED = ("PuzzleId", "FEN", "Moves", "Rating", "RatingDeviation", "Themes")
 _MOVE = "[a-h][1-8][a-h][1-8][qrbn]?"
 _MOVES = re.compile(f"{_MOVE}(?: +{_MOVE})+")
+_TABLE_START = re.compile(rf"\bfen\b.*\bmoves\b|\bmoves\b.*\bfen\b|{_MOVES.pattern}", re.IGNORECASE)
+_MOST_TITLE_LINES = 20
+_THOUSANDS = re.compile(r"(\d)\D(\d{3})")
 _HIGHEST_RATING = 4000
 
 
@@ -55,34 +58,41 @@ class PuzzleCsv:
                 text.detach()
 
     def _rows_in(self, lines: Iterator[str]) -> Iterator[Row | None]:
-        first = next((line for line in lines if line.strip(" ,;\t\n") and line[:4] != "sep="), "")
+        top = enumerate(islice(lines, _MOST_TITLE_LINES), 1)
+        start, first = next(((number, line) for number, line in top if _TABLE_START.search(line)), (0, ""))
         reader = csv.reader(chain([first], lines), delimiter=csv.Sniffer().sniff(first, ",;\t").delimiter)
         names = next(reader)
         # The database had no header until 2022.
         has_header = not any(_MOVES.fullmatch(name.strip()) for name in names)
         pick = itemgetter(*_places_in(names if has_header else COLUMNS))
-        for number, fields in enumerate(chain([] if has_header else [names], reader), 1 + has_header):
+        for number, fields in enumerate(chain([] if has_header else [names], reader), start + has_header):
             if number > MOST_PUZZLES:
                 text = translate("puzzles", "It has more than the limit of {count} million puzzles")
                 raise PuzzleFileError(text.format(count=MOST_PUZZLES // 10**6))
             try:
                 name, fen, moves, rating, deviation, themes = map(str.strip, pick(fields))
-                row = Row(name, fen, moves, int(rating), int(deviation), themes)
+                row = Row(name, fen, moves, _points(rating), _points(deviation), themes)
                 is_rated = 0 <= row.rating < _HIGHEST_RATING and 0 <= row.deviation < _HIGHEST_RATING
                 if not (name and is_rated and fen.count("/") == 7 and _MOVES.fullmatch(moves)):
                     raise ValueError
                 yield row
-            except (ValueError, IndexError):
+            except (ValueError, IndexError, OverflowError):
                 if "".join(fields).strip():
                     self.skipped, self.first_skipped = self.skipped + 1, self.first_skipped or number
                 yield None
 
 
+def _points(text: str) -> int:
+    """No rating is under 10, so "1.520" has a spreadsheet's sign for thousands."""
+    if text.isdecimal():
+        return int(text)
+    grouped = _THOUSANDS.fullmatch(text)
+    return round(float(grouped[1] + grouped[2] if grouped else text.replace(",", ".")))
+
+
 def _places_in(header: Iterable[str]) -> list[int]:
-    names = [name.strip().lower() for name in header]
+    names = ["".join(filter(str.isalpha, name)).lower() for name in header]
     missing = [name for name in _NEEDED if name.lower() not in names]
-    if "FEN" in missing and "Moves" in missing:
-        raise _not_puzzles()
     if missing:
         raise PuzzleFileError(translate("puzzles", "It has no column {name}").format(name=missing[0]))
     return [names.index(name.lower()) for name in _NEEDED]

@@ -58,6 +58,7 @@ def _fill(source: Path, draft: Path) -> Generator[float, None, Imported]:
                 bank.add(filter(None, some))
                 yield table.progress
         if not bank.count():
-            raise PuzzleFileError(translate("puzzles", "It holds no puzzles"))
+            text = translate("puzzles", "It holds no puzzles: no line has an id, a FEN, moves and a rating")
+            raise PuzzleFileError(text)
         connection.commit()
     return Imported(bank.count(), table.skipped, table.first_skipped)

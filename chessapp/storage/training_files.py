@@ -30,7 +30,8 @@ class ExerciseFile(NamedTuple):
     path: Path
     exercises: list[Exercise]
     keys: list[str]
-    left_out: int
+    left_out: list[int]
+    """The numbers of those games."""
     problem: Problem | None
 
 
@@ -41,17 +42,19 @@ class ReadRepertoire(NamedTuple):
 
 def read_exercises(path: Path) -> Generator[float, None, ExerciseFile]:
     """A game that is only partly understood is left out, since its solution may be cut short."""
-    exercises, keys, left_out, problem = [], [], 0, None
-    for read, progress in _games_in(path):
+    exercises, keys, left_out, problem = [], [], [], None
+    for number, (read, progress) in enumerate(_games_in(path), 1):
         problem = problem or next(iter(read.problems), None)
         if read.problems or (exercise := exercise_in(read.game)) is None:
-            left_out += 1
+            left_out.append(number)
         else:
             exercises.append(exercise)
             keys.append(exercise_key(exercise))
         yield progress
     if not exercises:
-        nothing = translate("training", "It holds no game with moves, which would be the solution")
+        nothing = translate(
+            "training", "It holds no position with moves after it, and no game with a marked move"
+        )
         raise PgnError(problem.message if problem else nothing)
     return ExerciseFile(path, exercises, keys, left_out, problem)
 

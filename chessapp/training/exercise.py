@@ -43,6 +43,8 @@ class Exercise:
         self.side = self.position.turn
         self.idea = ""
         """The first hint, if there is one that names no piece."""
+        self.lead_in = 1
+        """How many of the moves before it are first played on the board."""
         self.praise = ""
         """What is said when it is solved, unless the ruling has words."""
         self.shapes: list[Shape] = []

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from chessapp.training.excerpt import Excerpt
 from chessapp.training.exercise import Exercise
 from chessapp.training.glicko import Rating
-from chessapp.training.solution import WrittenSolution
+from chessapp.training.solution import OnlySolution
 from chessapp.training.themes import Theme
 from chessapp.translation import translate
 
@@ -28,7 +28,7 @@ class Puzzle(NamedTuple):
         """Raises a ValueError if its position or a move is impossible."""
         game = Excerpt(self.fen, self.moves).game()
         game.tags["Event"] = translate("exercises", "Puzzle {id}").format(id=self.id)
-        exercise = WrittenSolution(game, game.root.children[0])
+        exercise = OnlySolution(game, game.root.children[0])
         usual = translate("exercises", "Look at every check, capture and threat.")
         exercise.idea = next((theme.idea for theme in self.themes if theme.idea), usual)
         return exercise

@@ -28,8 +28,9 @@ def refutation(position: Position, move: Move, best: Move, replies: Replies) -> 
     if not reply.line:
         return Ruling(Outcome.WRONG, translate("exercises", "This leaves too few pieces for anyone to win."))
     if is_nearly_as_good(move, best, replies):
-        text = translate("exercises", "It does no harm, but after {reply} you have gained nothing yet.")
-    else:
-        text = translate("exercises", "After {reply} the chance is gone. {standing}.")
+        return Ruling(
+            Outcome.WRONG, translate("exercises", "That is no bad move, but there is a stronger one.")
+        )
+    text = translate("exercises", "After {reply} the chance is gone. {standing}.")
     words = text.format(reply=write_san(reached, reply.line[0]), standing=standing(reply.score, reached.turn))
     return Ruling(Outcome.WRONG, words, Demonstration(reply.line[:1]))

@@ -20,6 +20,8 @@ _PLIES_SHOWN = 30
 _LONGEST_NOTE = 400
 _WARNINGS = {2, 4}
 """A move that is marked "?" or "??" is in the file as one to avoid."""
+_DUBIOUS = 6
+"""So is one that is marked "?!", unless it is the only one."""
 
 
 class Branch(NamedTuple):
@@ -63,6 +65,8 @@ def branches_in(game: Game, side: Colour) -> Iterator[Branch]:
     while waiting:
         node = waiting.pop()
         children = [child for child in node.children if _is_to_be_played(child, side)]
+        if children and move_of(children[0]).piece.colour is side:
+            children = [child for child in children if _DUBIOUS not in child.nags] or children
         waiting += reversed(children)
         if children and move_of(children[0]).piece.colour is side:
             moves = {

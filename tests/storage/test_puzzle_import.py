@@ -52,8 +52,10 @@ def chosen(path, theme, rating, unwanted=()):
         TEXT.replace(",", "\t").encode("utf-16"),
         ("\n" + TEXT.replace(",", " , ") + "\n,,,,\n").encode(),
         "".join(",".join(line.split(",")[::-1]) + "\n" for line in TEXT.splitlines()).encode(),
+        ("My puzzles\nsep=,\n" + TEXT.replace("PuzzleId", "Puzzle ID")).encode(),
+        TEXT.replace(",2000,", ',"2,000",').replace(",1200,", ",1200.0,").encode(),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_the_database_is_read_however_it_was_saved(draft, data):
     assert imported(draft, data) == (3, 0, 0)

@@ -47,7 +47,6 @@ def test_any_mate_in_one_is_accepted():
 
 def test_a_miss_is_explained_without_giving_the_solution_away():
     exercise, best = exercise_in(game_of(FORK + "1. Nc7+ Kd7 2. Nxa8 *")), (-500, "Kd7 Nxa8")
-    assert ruling_on(exercise, "Nb6").outcome is Outcome.WRONG
     hanging = ruling_on(exercise, "Nb6", Nb6=(700, "axb6 h3"), Nc7=best)
     assert (hanging.words, len(hanging.sequel.line)) == (
         "This leaves the knight on b6 hanging: axb6 takes it.",
@@ -73,7 +72,12 @@ def test_a_variation_is_as_its_mark_says_or_else_as_the_engine_does():
         ('[FEN "r3k3/p6p/8/3N4/8/8/5PPP/6K1 b - - 0 1"]\n\n1... h6? 2. Nc7+ Kd7 3. Nxa8 *', "Nc7+"),
         (FORK + "1. h3? (1. Nc7+ Kd7 2. Nxa8) Rd8 *", "Nc7+"),
         (FORK + "1. Nc7+ Kd7 1-0", "Nc7+"),
-        ("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#! 1-0", "Qxf7#"),
+        (FORK + "1. Nb6 axb6 *", "Nb6"),
+        ('[FEN "r3k3/p6p/8/3N4/8/8/5PPP/6K1 b - - 0 1"]\n\n1... h6 2. Nc7+ Kd7 3. Nxa8 *', "Nc7+"),
+        ('[Orientation "black"]\n' + FORK + "1. h3 Rd8 *", "Rd8"),
+        ("1. e4 e5 2. Qh5 Nc6 3. Bc4! Nf6?? 4. Qxf7# 1-0", "Bc4"),
+        ("1. e4 e5 2. Nf3 f6? 3. Nxe5 fxe5 4. Qh5+ *", "Nxe5"),
+        ("1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0", "Bxf7+"),
     ],
 )
 def test_a_teachers_exercise_begins_at_the_solvers_move(text, answer):
@@ -81,8 +85,18 @@ def test_a_teachers_exercise_begins_at_the_solvers_move(text, answer):
     assert write_san(exercise.position, exercise.answer(exercise.position)) == answer
 
 
-def test_a_position_with_no_moves_is_no_exercise():
-    assert exercise_in(game_of(FORK + "*")) is None
+@pytest.mark.parametrize("text", [FORK + "*", "1. e4 e5 2. Nf3 1-0"])
+def test_a_bare_position_or_an_unmarked_game_is_no_exercise(text):
+    assert exercise_in(game_of(text)) is None
+
+
+def test_a_teachers_mate_accepts_another_that_is_as_short_and_no_slower_one():
+    exercise = exercise_in(game_of('[FEN "7k/8/R7/1R6/8/8/8/6K1 w - - 0 1"]\n\n1. Ra7 Kg8 2. Rb8# *'))
+    best = ("#-1", "Kg8 Rb8#")
+    twin = ruling_on(exercise, "Rb7", Rb7=("#-1", "Kg8 Ra8#"), Ra7=best)
+    assert (*twin[:2], len(twin.sequel.line)) == (Outcome.SOLVED, "That works too. The file has Ra7.", 2)
+    slow = ruling_on(exercise, "Kg2", Kg2=("#-2", "Kg8 Rb7 Kf8 Ra8#"), Ra7=best)
+    assert slow[:2] == (Outcome.WRONG, "That is no bad move, but there is a stronger one.")
 
 
 def test_hints_give_the_idea_then_the_piece_then_the_move():
@@ -119,7 +133,7 @@ def test_a_card_needs_no_engine_for_the_best_move_or_the_mistake(card):
 
 
 def test_a_repertoire_has_only_its_sides_moves_and_none_that_is_marked_as_bad():
-    game = game_of("1. e4 e5 (1... c5 {Sharp.}) (1... f6? 2. d4 g5) 2. Qh5?? Nc6 *")
+    game = game_of("1. e4 e5 (1... c5 {Sharp.}) (1... f6? 2. d4 g5) (1... g5?!) 2. Qh5?? Nc6?! *")
     first, second = branches_in(game, BLACK)
     assert (first.moves, second.moves) == ({"e7e5": "", "c7c5": "Sharp."}, {"b8c6": ""})
     assert ruling_on(first.exercise(), "c5")[:2] == (Outcome.SOLVED, "Sharp. Your repertoire also has e5.")

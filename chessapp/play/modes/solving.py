@@ -69,7 +69,7 @@ class Solving(Mode):
     def __init__(self, engine: Callable[[], EngineProgram], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.phase, self.ruling, self.result = Phase.NO_EXERCISE, _NO_RULING, Result.CLEAN
-        self.is_revealed = False
+        self.is_revealed = self._is_hint_new = False
         self.hint: Hint | None = None
         self._engine, self._prompt = engine, ""
         self._weigher: MoveWeigher | None = None
@@ -79,13 +79,12 @@ class Solving(Mode):
         self._ticker = QTimer(self, singleShot=True)
         self._ticker.timeout.connect(self._step)
 
-    def begin(self, exercise: Exercise, shows_lead_in: bool = True) -> None:
-        """With `shows_lead_in`, the move before the exercise is first played on the board."""
+    def begin(self, exercise: Exercise) -> None:
         self.stop()
         start, self.exercise = exercise.start, exercise
         self.result, self.is_revealed, self._prompt = Result.CLEAN, False, exercise.task
-        if shows_lead_in and start.parent is not None:
-            start, self._to_come = start.parent, [move_of(start)]
+        while start.parent is not None and len(self._to_come) < exercise.lead_in:
+            start, self._to_come = start.parent, [move_of(start), *self._to_come]
         game = bare_copy(exercise.game, start)
         self._base = self.tried = game.head
         self.phase = Phase.REPLYING
@@ -103,15 +102,14 @@ class Solving(Mode):
         self.model.load(Game())
 
     def close_engine(self) -> None:
-        """A move that it was to decide on is taken back."""
         if self._weigher is not None:
             self._weigher.close()
             self._weigher = None
-        if self.phase is Phase.CHECKING:
-            self.undo()
-        elif self.ruling.to_weigh:
-            self.ruling = self.ruling._replace(to_weigh=())
-            self.changed.emit()
+
+    def weigh_try(self) -> None:
+        """If the ruling on it waits for the engine, as it does again after `close_engine`."""
+        if self.ruling.to_weigh:
+            self._started_weigher().weigh(self._position, self.ruling.to_weigh)
 
     @property
     def moves_made(self) -> int:
@@ -146,11 +144,10 @@ class Solving(Mode):
         if self.phase is Phase.SOLVED:
             return self.ruling.words or self.exercise.praise
         if not self._has_try:
-            return self._prompt if self.hint is None else self.hint.words
-        if self._weigher is None or not self.ruling.to_weigh:
+            return self.hint.words if self.hint and self._is_hint_new else self._prompt
+        if not self.ruling.to_weigh:
             return self.ruling.words or self.tr("There is a better move.")
-        client = self._weigher.client
-        if client.is_loading:
+        if self._weigher is not None and (client := self._weigher.client).is_loading:
             return self.tr("{engine} is loading…").format(engine=client.conversation.title)
         return self.tr("Let's see why…") if self.phase is Phase.WRONG else ""
 
@@ -192,6 +189,7 @@ class Solving(Mode):
         self.undo()
         hints = hints_for(self.exercise, self._position)
         self.hint = hints[0] if self.hint is None else hints[min(hints.index(self.hint) + 1, len(hints) - 1)]
+        self._is_hint_new = True
         self._grade(Result.HINTED)
         self.changed.emit()
 
@@ -217,6 +215,7 @@ class Solving(Mode):
     def _try(self, move: Move) -> None:
         ruling = self.exercise.rule(self._position, move)
         self.phase, self.ruling = _PHASES[ruling.outcome], ruling
+        self._is_hint_new = False
         self.tried = self._add(move)
         self._follow(ruling)
 
@@ -231,8 +230,7 @@ class Solving(Mode):
                 self.graded.emit(self.result)
             self.solved.emit()
         self._go_on()
-        if ruling.to_weigh:
-            self._started_weigher().weigh(self._position, ruling.to_weigh)
+        self.weigh_try()
 
     def _grade(self, result: Result) -> None:
         if self.result not in (result, Result.MISSED):
@@ -282,4 +280,8 @@ class Solving(Mode):
 
     def _on_failed(self, error: EngineError) -> None:
         self.close_engine()
+        self.ruling = self.ruling._replace(to_weigh=())
+        if self.phase is Phase.CHECKING:
+            self.undo()
+        self.changed.emit()
         self.failed.emit(error)

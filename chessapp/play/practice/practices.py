@@ -48,6 +48,11 @@ class Practice:
         """For when it has no more tasks."""
         return translate("practice", "There are no puzzles of this kind.")
 
+    @property
+    def needs_a_game(self) -> bool:
+        """Whether it has no tasks because none has been played and reviewed."""
+        return False
+
     def _card(self, kind: _CardKind, positions: Callable[[ProgressTables], Iterable[str]]) -> Task | None:
         """The first that has not been shown today. So one that is skipped stays due, but does not block."""
 
@@ -159,27 +164,38 @@ class MyMistakes(Practice):
             return translate("practice", "You have been through all your cards.")
         return translate("practice", "You have no cards yet.")
 
+    @property
+    def needs_a_game(self) -> bool:
+        return not self._count(inf)
+
     def _count(self, until: float) -> int:
         return self._progress.ask(lambda tables: len(tables.mistakes.due(until)), 0)
 
 
 class RepertoireDrill(Practice):
+    """If it is begun with nothing due and nothing new, it goes through all the positions."""
+
     def __init__(self, progress: Progress, repertoire: Repertoire) -> None:
         super().__init__(progress)
         self.repertoire, self.title = repertoire, repertoire.path.stem
+        counts = self._counts()
+        self._is_ahead = not counts.due and counts.tried == counts.positions
 
     def next_task(self) -> Task | None:
-        now, count = self._progress.now(), 2 * len(self._shown) + 1
+        now, count = inf if self._is_ahead else self._progress.now(), 2 * len(self._shown) + 1
         return self._card(RepertoireTask, lambda each: each.repertoires.waiting(self.repertoire, now, count))
 
     def summary(self) -> str:
-        now = self._progress.now()
-        counts = self._progress.ask(lambda tables: tables.repertoires.counts(self.repertoire, now), Counts())
+        counts = self._counts()
         begun = translate("practice", "{tried} of {count} positions begun.")
         return f"{_due_words(counts.due)} {begun.format(tried=counts.tried, count=counts.positions)}"
 
     def closing_words(self) -> str:
         return translate("practice", "That is all for now. Each position comes back in Today when it is due.")
+
+    def _counts(self) -> Counts:
+        now = self._progress.now()
+        return self._progress.ask(lambda tables: tables.repertoires.counts(self.repertoire, now), Counts())
 
 
 class TeachersExercises(Practice):
@@ -201,7 +217,7 @@ class TeachersExercises(Practice):
 
     def summary(self) -> str:
         done = self._done()
-        text = translate("practice", "{solved} of {count} solved with no help.")
+        text = translate("practice", "{solved} of {count} solved at the first try.")
         return text.format(solved=sum(bool(done.get(key)) for key in self._keys), count=len(self._keys))
 
     def closing_words(self) -> str:

@@ -9,7 +9,10 @@ from chessapp.training.exercise import Exercise
 from chessapp.training.puzzle import Puzzle
 from chessapp.training.schedule import Result, Schedule, days_until
 from chessapp.training.teachers_file import exercise_key
+from chessapp.training.themes import Theme
 from chessapp.translation import translate
+
+_LONGEST_TITLE = 100
 
 
 class Task:
@@ -42,7 +45,8 @@ class PuzzleTask(Task):
         rating = translate("practice", "Puzzle rated {rating}").format(
             rating=round(self._puzzle.rating.value)
         )
-        return " · ".join([rating, *(theme.title for theme in self._puzzle.themes[:2])])
+        titles = [theme.title for theme in self._puzzle.themes if theme is not Theme.MATE]
+        return " · ".join([rating, *titles[:2]])
 
 
 class CardTask(Task):
@@ -101,10 +105,15 @@ class RepertoireTask(CardTask):
 
 
 class FileTask(Task):
+    def grade(self, result: Result) -> None:
+        key, is_clean, now = exercise_key(self.exercise), result is Result.CLEAN, self._progress.now()
+        self._progress.store(lambda tables: tables.solved.add(key, is_clean, now, may_improve=False))
+
     def finish(self, result: Result) -> str:
-        key, is_clean = exercise_key(self.exercise), result is Result.CLEAN
-        self._progress.store(lambda tables: tables.solved.add(key, is_clean, self._progress.now()))
-        return self.source
+        """Its title may name the trick, so it comes last."""
+        tags = self.exercise.game.tags
+        title = tags.get("ChapterName", tags.get("Event", "")).strip(" ?")
+        return f"{self.source} {title[:_LONGEST_TITLE]}".strip()
 
 
 def _title_of(game: Game) -> str:

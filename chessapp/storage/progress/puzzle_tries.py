@@ -46,12 +46,12 @@ class PuzzleTries(ProfileRows):
         return sum(count for (count,) in self._select(_COUNT, since=since))
 
     def add(self, puzzle: Puzzle, result: Result, now: float) -> None:
-        """Only the first result counts, or a miss after a hint. A hint alone moves no figure."""
+        """Only the first result counts, or a miss after a hint. A hint alone moves no rating."""
         with self._database.writing() as connection:
             earlier = [Result(text) for (text,) in self._select(_RESULT, puzzle=puzzle.id)]
             if earlier and (earlier[0], result) != (Result.HINTED, Result.MISSED):
                 return
-            streak = 0 if result is Result.MISSED else self.streak().now + (result is Result.CLEAN)
+            streak = self.streak().now + 1 if result is Result.CLEAN else 0
             connection.execute(
                 _ADD, self._with(puzzle=puzzle.id, now=now, result=result.value, streak=streak)
             )

@@ -4,6 +4,7 @@ from chessapp.storage.progress.rows import ProfileRows
 
 _ADD = """INSERT INTO solved_exercises VALUES (:profile, :exercise, :stars, :now)
     ON CONFLICT (profile, exercise) DO UPDATE SET stars = max(stars, :stars), solved_at = :now"""
+_ADD_FIRST = "INSERT OR IGNORE INTO solved_exercises VALUES (:profile, :exercise, :stars, :now)"
 _ALL = "SELECT exercise, stars FROM solved_exercises WHERE profile = :profile ORDER BY solved_at, rowid"
 
 
@@ -12,6 +13,8 @@ class SolvedExercises(ProfileRows):
         """The most that each has earned, by its key. The one that was solved last comes last."""
         return dict(self._select(_ALL))
 
-    def add(self, exercise: str, stars: int, now: float) -> None:
+    def add(self, exercise: str, stars: int, now: float, may_improve: bool = True) -> None:
         with self._database.writing() as connection:
-            connection.execute(_ADD, self._with(exercise=exercise, stars=stars, now=now))
+            connection.execute(
+                _ADD if may_improve else _ADD_FIRST, self._with(exercise=exercise, stars=stars, now=now)
+            )

@@ -157,9 +157,9 @@ CONDITIONS: dict[str, Condition] = {
         _develops, QT_TRANSLATE_NOOP("lessons", "That brings no new knight or bishop into play.")
     ),
     "fork": _that(_forks, QT_TRANSLATE_NOOP("lessons", "From there it does not attack two pieces.")),
-    "pin": _that(_pins, QT_TRANSLATE_NOOP("lessons", "That attacks no piece that shields a dearer one.")),
+    "pin": _that(_pins, QT_TRANSLATE_NOOP("lessons", "Line up with a piece that has their king behind it.")),
     "skewer": _that(
-        _skewers, QT_TRANSLATE_NOOP("lessons", "That attacks no piece that has a smaller one behind it.")
+        _skewers, QT_TRANSLATE_NOOP("lessons", "Line up with two of their pieces, the bigger in front.")
     ),
     "discovery": _that(_discovers, QT_TRANSLATE_NOOP("lessons", "That uncovers no attack by another piece.")),
 }

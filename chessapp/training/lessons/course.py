@@ -24,6 +24,7 @@ from chessapp.translation import translate
 
 MOST_STARS = 3
 MOST_LESSONS = 40
+_LONGEST_TEXT, _LONGEST_LEAD_IN = 300, 4
 _COLLECT, _ENDING, _WIN = "collect", "ending", "win"
 
 
@@ -80,6 +81,10 @@ def _lesson(game: Game, is_trusted: bool) -> Lesson:
     # Without a goal, what is drawn may well be the solution.
     exercise.shapes = [shape for shape in shapes if goals and not (shape.is_circle and shape.origin in stars)]
     exercise.praise = game.tags.get("Praise", "").strip() or translate("lessons", "Well done!")
+    exercise.lead_in = _LONGEST_LEAD_IN
+    if max(len(exercise.task), len(exercise.praise)) > _LONGEST_TEXT:
+        text = translate("lessons", "What it says is longer than the limit of {count} letters")
+        raise LessonError(text.format(count=_LONGEST_TEXT))
     if not is_trusted:
         _require_solution(exercise)
     facts = f"{position_key(exercise.position)} {goals} {sorted(stars)}"

@@ -39,27 +39,32 @@ class Combination(OneMove):
         if self.moves_made(position):
             return self._rule_on_capture(position, move)
         ruling = super().rule(position, move)
-        return ruling if ruling.outcome is Outcome.WRONG else self._defend(position, move)
+        if ruling.outcome is Outcome.WRONG:
+            return _keeps_a_gain(position, move) or ruling
+        return self._defend(position, move)
 
     def _defend(self, position: Position, move: Move) -> Ruling:
         reached = after(position, move)
         gains = {reply: worth(move) + _gain_after(reached, reply) for reply in reached.legal_moves()}
         if not gains:
             return objection(QT_TRANSLATE_NOOP("lessons", "That is stalemate, only a draw."))
-        defence = min(gains, key=lambda reply: (gains[reply], not self._is_natural(reached, reply)))
+        defence = min(
+            gains, key=lambda reply: (gains[reply], -worth(reply), not self._is_natural(reached, reply))
+        )
         if gains[defence] >= _LEAST_GAIN:
             return right(defence, translate("lessons", "Good. Now take your prize."))
         text = QT_TRANSLATE_NOOP("lessons", "Now {piece} goes to {square}, and you win no piece.")
-        return (defence.captured and loses_nothing(position, move)) or objection(text, reached, defence)
+        return _keeps_a_gain(position, move) or objection(text, reached, defence)
 
     def _rule_on_capture(self, position: Position, move: Move) -> Ruling:
         first, reply = self.moves_made(position)
         needed = _LEAST_GAIN - worth(first) + worth(reply)
         if _net_gain(position, move) >= min(needed, _most_to_gain(position)):
             return Ruling(Outcome.SOLVED)
-        if worth(move) < needed:
+        if move.captured is None:
             return objection(QT_TRANSLATE_NOOP("lessons", "There is a piece to take. Take it now."))
-        return loses_nothing(position, move) or objection(QT_TRANSLATE_NOOP("lessons", "You can win more."))
+        bigger = objection(QT_TRANSLATE_NOOP("lessons", "You can take something bigger."))
+        return (worth(move) >= needed and loses_nothing(position, move)) or bigger
 
     @staticmethod
     def _is_natural(position: Position, reply: Move) -> bool:
@@ -71,6 +76,11 @@ class Combination(OneMove):
             if board.is_attacked(square, position.turn.opponent)
         ]
         return rank(reply.piece) == max(attacked, default=None)
+
+
+def _keeps_a_gain(position: Position, move: Move) -> Ruling | None:
+    """Where a piece is to be won, a fair trade is not enough."""
+    return loses_nothing(position, move, max(worth(move) - 1, 0))
 
 
 def _gain_after(position: Position, reply: Move) -> int:

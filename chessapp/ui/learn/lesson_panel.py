@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QScrollArea, QWidget
 
 from chessapp.play.modes.solving import Solving
 from chessapp.training.lessons.course import Stage
 from chessapp.ui.board.artwork import Artwork
 from chessapp.ui.common.actions import Actions
-from chessapp.ui.common.message import MessageLine
 from chessapp.ui.common.tool_row import ToolRow
 from chessapp.ui.common.widgets import SingleClickButton, emphasise, named, plain_label
+from chessapp.ui.learn.caption import Caption
 from chessapp.ui.learn.map_page import piece_of
 from chessapp.ui.learn.reward import Reward
-from chessapp.ui.screen.panel import Panel, tight_column
+from chessapp.ui.screen.panel import Panel, set_across, tight_column
 from chessapp.ui.screen.portrait import Portrait
 from chessapp.ui.solving.onward_button import OnwardButton
 from chessapp.ui.solving.page import scrolling
@@ -31,8 +31,10 @@ class LessonPanel(Panel):
 
     lesson_chosen = Signal(int)
 
+    shows_moves = False
+
     def __init__(self, mode: Solving, actions: Actions) -> None:
-        super().__init__(mode.model, MessageLine(lines=2, scale=1.5))
+        super().__init__(mode.model, Caption())
         self.history.setParent(self)
         self.history.hide()
         self.caption = TaskCard(mode)
@@ -53,14 +55,17 @@ class LessonPanel(Panel):
         self.advice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.advice.setMinimumSize(1, self.fontMetrics().height())
         top = tight_column(card := named(QFrame(), "card"), margin=12, spacing=8)
-        top.addLayout(heading)
-        top.addWidget(self.reward)
+        self._top_row = QBoxLayout(QBoxLayout.Direction.TopToBottom)
+        self._top_row.addLayout(heading)
+        self._top_row.addWidget(self.reward)
+        top.addLayout(self._top_row)
         top.addWidget(self.advice)
         tools = ToolRow(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         tools.add([actions["hint"], actions["restart_exercise"]])
         column = tight_column(self, spacing=8)
         column.addWidget(card)
-        column.addWidget(self._scrolling_grid(), 1)
+        self._scroller = self._scrolling_grid()
+        column.addWidget(self._scroller, 1)
         column.addLayout(self.below_history)
         for widget in (self.banner, tools, self.onward, self.leave):
             column.addWidget(widget)
@@ -78,6 +83,10 @@ class LessonPanel(Panel):
         for number, (tile, lesson) in enumerate(zip(self.tiles, stage.lessons, strict=True)):
             tile.is_current = number == current
             tile.show_stars(stars.get(lesson.key, 0))
+        self._scroller.ensureWidgetVisible(self.tiles[current], 0, 0)
+
+    def set_shape(self, is_split: bool, is_under_board: bool) -> None:
+        set_across(self._top_row, is_under_board)
 
     def show_reward(self, stars: int, advice: str) -> None:
         self.reward.show_stars(stars)

@@ -35,7 +35,7 @@ class LearnPlace(Place):
         self._stage = self._number = 0
         self.mode = mode = Solving(partial(study_engine, services.settings), self)
         self.map, self._panel = MapPage(), LessonPanel(mode, services.actions)
-        self.lesson_screen = screen = TaskScreen(mode, services, self._panel)
+        self.lesson_screen = screen = TaskScreen(mode, services, self._panel, self._panel.onward)
         self.stars = StarsLayer(screen.scene.look)
         screen.scene.add_layer(self.stars)
         screen.add_caption(self._panel.caption)

@@ -101,8 +101,9 @@ class OwnFiles(QObject):
     def _set_exercises(self, file: ExerciseFile) -> None:
         self.opened.emit(TeachersExercises(self._progress, file))
         if file.left_out:
-            reason = file.problem.message if file.problem else self.tr("They have no solution to find.")
-            self._warn(self.tr("Games left out: {count}").format(count=file.left_out), reason)
+            unsolvable = self.tr("Game {number} has no solution to find.").format(number=file.left_out[0])
+            reason = file.problem.message if file.problem else unsolvable
+            self._warn(self.tr("Games left out: {count}").format(count=len(file.left_out)), reason)
 
     def _warn(self, title: str, text: str) -> None:
         noted = Choice("file_problem_noted", self.tr("OK"), self._withdraw_notice)

@@ -33,10 +33,11 @@ class Practising(QObject):
     def __init__(self, progress: Progress, services: Services, parent: QObject) -> None:
         super().__init__(parent)
         self._progress, self._rating_before = progress, FIRST_RATING
+        self._actions = services.actions
         self.task: Task | None = None
         self.mode = mode = Solving(partial(study_engine, services.settings), self)
         self.panel = panel = TaskPanel(mode, services.actions, ["hint", "solution", "study_exercise"])
-        self.screen = TaskScreen(mode, services, panel)
+        self.screen = TaskScreen(mode, services, panel, panel.onward)
         self.screen.commands |= {
             "solution": mode.show_solution,
             "next_exercise": self.go_on,
@@ -53,7 +54,7 @@ class Practising(QObject):
         mode.solved.connect(self._finish)
 
     def begin(self, practice: Practice) -> None:
-        self.practice = practice
+        self.practice, self._has_had_task = practice, False
         self.panel.title.setText(practice.title)
         self.go_on()
 
@@ -61,9 +62,15 @@ class Practising(QObject):
         self.task, self._rating_before = self.practice.next_task(), self._rating()
         self._day = start_of_day(self._progress.now())
         if self.task is None:
+            way_out = "new_game" if self.practice.needs_a_game else "all_practice"
+            self.panel.onward.way_out = self._actions[way_out]
+            self.panel.idle_headline = (
+                self.tr("All done") if self._has_had_task else self.tr("Nothing here yet")
+            )
             self.mode.clear()
             self.panel.show_source(self.practice.closing_words())
         else:
+            self._has_had_task = True
             self.mode.begin(self.task.exercise)
             self.panel.show_source(self.task.source)
         self._refresh()

@@ -43,15 +43,11 @@ class BoardScreen(BoardLayout):
         self._announcements = Announcements(mode, board, self.controller, panel)
         self._sounds = Sounds(mode, services.sounds)
         self.controller.touched.connect(self._status.dismiss)
-        stepping = WheelStepping(mode.model)
-        for wheel_turned in (self.controller.wheel_turned, panel.history.wheel_turned):
-            wheel_turned.connect(stepping.turn)
         mode.premove_changed.connect(self.controller.show_premove)
         board.first_painted.connect(services.sounds.warm_up)
         board.first_painted.connect(services.book.start, Qt.ConnectionType.QueuedConnection)
         services.settings.preferences_changed.connect(self._apply_preferences)
         self.commands = {
-            **browsing_commands(mode.model),
             **self._announcements.commands,
             "undo": mode.undo,
             "redo": mode.redo,
@@ -61,6 +57,11 @@ class BoardScreen(BoardLayout):
             "type_move": self._open_move_box,
             "export_board": self._export_picture,
         }
+        if panel.shows_moves:
+            self.commands |= browsing_commands(mode.model)
+            stepping = WheelStepping(mode.model)
+            for wheel_turned in (self.controller.wheel_turned, panel.history.wheel_turned):
+                wheel_turned.connect(stepping.turn)
         self.set_in_use(False)
         self._apply_preferences()
 

@@ -1,6 +1,6 @@
 """What stands beside or under a board."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from chessapp.models.game_model import GameModel
 from chessapp.ui.common.banner import Banner
@@ -12,6 +12,8 @@ class Panel(QWidget):
     """The parts that every board needs. A subclass arranges them."""
 
     most_columns = 1
+    shows_moves = True
+    """If not, there is no looking back at earlier positions."""
 
     def __init__(self, model: GameModel, message: MessageLine) -> None:
         super().__init__()
@@ -27,3 +29,10 @@ def tight_column(parent: QWidget, margin: int = 0, spacing: int = 0) -> QVBoxLay
     column.setContentsMargins(margin, margin, margin, margin)
     column.setSpacing(spacing)
     return column
+
+
+def set_across(box: QBoxLayout, is_across: bool) -> None:
+    """Its parts stand side by side in equal shares, or else one above the other."""
+    box.setDirection(QBoxLayout.Direction.LeftToRight if is_across else QBoxLayout.Direction.TopToBottom)
+    for index in range(box.count()):
+        box.setStretch(index, is_across)

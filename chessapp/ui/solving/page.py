@@ -19,8 +19,9 @@ class Page(Screen):
     def __init__(self, title: str) -> None:
         super().__init__()
         self.commands, self.banner, self.message = {}, Banner(), MessageLine(lines=1)
-        self.body = tight_column(content := QWidget(), spacing=8)
-        self.body.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.body, outer = QVBoxLayout(), tight_column(content := QWidget(), spacing=8)
+        outer.addLayout(self.body)
+        outer.addStretch()
         self.title_row = QHBoxLayout()
         self.title_row.addWidget(_heading(title, 1.9), 1)
         self.footer = QVBoxLayout()

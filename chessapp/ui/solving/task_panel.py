@@ -1,7 +1,7 @@
 """The task, the moves and the buttons, beside a puzzle or a retry."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QSizePolicy, QWidget
 
 from chessapp.play.modes.solving import Phase, Solving
 from chessapp.rules.wording import colour_name
@@ -11,9 +11,10 @@ from chessapp.ui.common.actions import Actions
 from chessapp.ui.common.message import MessageLine
 from chessapp.ui.common.tool_row import ToolRow
 from chessapp.ui.common.widgets import ElidedLabel, SingleClickButton, emphasise, named, plain_label
-from chessapp.ui.screen.panel import Panel, tight_column
+from chessapp.ui.screen.panel import Panel, set_across, tight_column
 from chessapp.ui.screen.portrait import Portrait
 from chessapp.ui.solving.onward_button import OnwardButton
+from chessapp.ui.solving.page import scrolling
 from chessapp.ui.solving.task_card import TaskCard
 
 
@@ -25,7 +26,7 @@ class TaskPanel(Panel):
         self._mode, self._artwork = mode, Artwork()
         self.title, self.leave = ElidedLabel(), SingleClickButton()
         self.headline, self.source = ElidedLabel(), plain_label(wrap=True, quiet=True)
-        self._king = Portrait(36)
+        self._king, self.idle_headline = Portrait(36), ""
         for label in (self.title, self.headline):
             emphasise(label, 1.3)
         self.heading = tight_column(heading := named(QFrame(), "card"), margin=10, spacing=6)
@@ -35,14 +36,22 @@ class TaskPanel(Panel):
         tool_row = ToolRow(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         tool_row.add([actions[name] for name in tools])
         self.onward = OnwardButton(mode, actions["next_exercise"])
+        self._cards = QBoxLayout(QBoxLayout.Direction.TopToBottom)
+        self._cards.addWidget(heading)
+        self._cards.addWidget(self._task_card())
+        # A teacher's words can be longer than the window is high.
+        upper = tight_column(content := QWidget(), spacing=6)
+        upper.addLayout(self._cards)
+        upper.addWidget(self._moves_card(actions), 1)
         column = tight_column(self, spacing=6)
-        column.addWidget(heading)
-        column.addWidget(self._task_card())
-        column.addWidget(self._moves_card(actions), 1)
+        column.addWidget(scrolling(content), 1)
         for widget in (self.banner, tool_row, self.onward):
             column.addWidget(widget)
         self.show_source("")
         mode.changed.connect(self._refresh)
+
+    def set_shape(self, is_split: bool, is_under_board: bool) -> None:
+        set_across(self._cards, is_under_board)
 
     def show_source(self, text: str) -> None:
         self.source.setText(text)
@@ -65,6 +74,7 @@ class TaskPanel(Panel):
         browse_tools = ToolRow(Qt.ToolButtonStyle.ToolButtonIconOnly)
         browse_tools.add([actions[name] for name in ("flip", "first", "previous", "next", "last")])
         column.addWidget(browse_tools)
+        self.history.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         column.addWidget(self.history, 1)
         column.addLayout(self.below_history)
         return card
@@ -83,7 +93,7 @@ class TaskPanel(Panel):
             return self.tr("The solution")
         match mode.phase:
             case Phase.NO_EXERCISE:
-                return self.tr("Nothing to solve")
+                return self.idle_headline
             case Phase.CHECKING:
                 return self.tr("Checking {move}…")
             case Phase.WRONG:

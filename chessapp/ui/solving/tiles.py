@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from chessapp.rules.piece import Piece
@@ -44,6 +44,9 @@ class Tile(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         return QSize(1, 2 * self.fontMetrics().height() + 2 * _PADDING + 6)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click may have been on another screen."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, is_lit = current_look(), self.underMouse() or self.isDown()
@@ -91,6 +94,7 @@ class TileGrid(QWidget):
     def __init__(self, narrowest: int) -> None:
         """`narrowest` is a tile's least width, in letters."""
         super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.tiles: list[QWidget] = []
         self._narrowest, self._columns = narrowest, 1
         self._grid = QGridLayout(self)

@@ -32,7 +32,7 @@ class Retrying(QObject):
         super().__init__(parent)
         self._mode = mode = Solving(partial(study_engine, services.settings), self)
         self._panel = panel = TaskPanel(mode, services.actions, ["hint", "solution"])
-        self.screen = TaskScreen(mode, services, panel)
+        self.screen = TaskScreen(mode, services, panel, panel.onward)
         self.screen.commands |= {"solution": mode.show_solution, "next_exercise": self._go_on}
         self._exercises: list[Exercise] = []
         self._begun = self._solved = 0
@@ -59,7 +59,9 @@ class Retrying(QObject):
         assert note.better is not None
         task = self.tr("{side} played {move} here. Find a better move.")
         task = task.format(side=side, move=with_glyphs(mistake.san, mistake.nags))
-        return BetterMove(game, mistake, note.better, note.words, task)
+        exercise = BetterMove(game, mistake, note.better, note.words, task)
+        exercise.lead_in = 0
+        return exercise
 
     def _go_on(self) -> None:
         count = len(self._exercises)
@@ -71,7 +73,7 @@ class Retrying(QObject):
             self._panel.title.setText(
                 self.tr("Mistake {number} of {count}").format(number=self._begun, count=count)
             )
-            self._mode.begin(self._exercises[self._begun - 1], shows_lead_in=False)
+            self._mode.begin(self._exercises[self._begun - 1])
 
     def _count_solution(self) -> None:
         self._solved += not self._mode.is_revealed

@@ -73,8 +73,40 @@ def test_a_lesson_can_be_done_from_the_keyboard_with_hints(child):
     child.key(Qt.Key.Key_H)
     assert (child.message, child.action("hint").isEnabled()) == ("Move the pawn on e5 to d6.", False)
     solve(child)
+    child.key(Qt.Key.Key_Return)
+    assert (child.panel.tiles[1].is_current, child.board.hasFocus()) == (True, True)
     child.key(Qt.Key.Key_N)
-    assert child.panel.tiles[1].is_current
+    assert child.panel.tiles[2].is_current
+
+
+def test_the_task_comes_back_after_a_hint_and_a_try(child):
+    child.push("stage_12")
+    task = child.message
+    child.trigger("hint")
+    child.drag("a1a2")
+    child.push("onward")
+    assert (child.message, "a1" in child.shapes("exercise")) == (task, True)
+
+
+def test_neither_a_key_nor_the_wheel_leads_to_an_earlier_position(child):
+    child.push("carry_on")
+    child.drag("e2e4")
+    child.key(Qt.Key.Key_Left)
+    child.screen.controller.wheel_turned.emit(120)
+    assert child.model.is_at_head
+
+
+def test_castling_is_spoken_of_only_where_there_is_a_rook_and_the_rooks_move_is_shown(child):
+    child.push("stage_4")
+    child.drag("e1g1")
+    assert child.message.startswith("A king")
+    child.push("all_stages")
+    child.push("stage_13")
+    child.push("lesson_6")
+    assert child.moves == []
+    wait_for_turn(child)
+    child.drag("e1g1")
+    assert (child.moves[:3:2], "has moved" in child.message) == (["Rg1", "Rh1"], True), child.message
 
 
 def test_each_profile_carries_on_from_its_own_place_after_a_restart(child, open_window):

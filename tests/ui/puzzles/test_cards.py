@@ -92,6 +92,7 @@ def test_my_mistakes_says_what_will_be_there_and_runs_ahead_of_the_schedule(ada)
         "You have no cards yet.",
         "Review a game of yours",
     )
+    assert ada.panel.onward.text() == "New Game"
     review_loss(ada, "2026.03.02")
     ada.trigger("puzzles")
     solve(ada)
@@ -147,18 +148,30 @@ def test_a_teachers_file_opens_with_its_solutions_hidden_and_carries_on_where_it
     (path := tmp_path / "homework.pgn").write_text(EXERCISES)
     open_exercises(user, path)
     assert (said(user), user.history, "Nc7" in user.pgn) == ("White to move: Win <b>material</b>.", [], False)
-    assert user.banner == "Games left out: 1: They have no solution to find."
+    assert user.banner == "Games left out: 1: Game 2 has no solution to find."
     user.drag("d5c7")
     assert user.message == "A fork."
     solve(user)
-    assert (user.message, summary(user)) == ("The rook is yours.", "1 of 2 solved with no help.")
+    assert (user.message, summary(user)) == ("The rook is yours.", "1 of 2 solved at the first try.")
     open_exercises(user, path)
     assert (said(user), user.scene.flipped) == ("Black to move: Give checkmate in one move.", True)
-    assert path.read_text() == EXERCISES
+    user.trigger("solution")
+    open_exercises(user, path)
+    user.push("onward")
+    solve(user)
+    assert (summary(user), path.read_text()) == ("1 of 2 solved at the first try.", EXERCISES)
+
+
+def test_a_long_task_can_be_scrolled_to_its_end(user, tmp_path):
+    (path := tmp_path / "long.pgn").write_text(EXERCISES.replace("Win ", "Look well. " * 300))
+    open_exercises(user, path)
+    message = user.panel.message
+    user.wait_until(lambda: message.height() >= message.heightForWidth(message.width()) > user.panel.height())
+    assert user.panel.rect().contains(user.panel.onward.geometry())
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"), [(b"", "no game with moves"), (b"1. e4 e4 *", "1... e4"), (None, "x.pgn")]
+    ("data", "cause"), [(b"", "no position with moves"), (b"1. e4 e4 *", "1... e4"), (None, "x.pgn")]
 )
 def test_a_file_with_no_exercises_is_refused_with_the_cause(user, tmp_path, data, cause):
     path = tmp_path / "x.pgn"

@@ -57,6 +57,8 @@ def test_a_clean_solution_raises_the_rating_and_only_then_names_the_theme(solver
 def test_a_miss_is_played_out_and_solving_it_afterwards_wins_nothing_back(solver, running_engines):
     solver.drag("d5b6")
     assert figures(solver) == ("−", "0")
+    solver.trigger("play")
+    solver.trigger("puzzles")
     wait_for_ruling(solver)
     assert said(solver) == "Not Nb6: This leaves the knight on b6 hanging: axb6 takes it."
     assert solver.moves[:3] == ["h6", "Nb6", "axb6"]
@@ -109,9 +111,9 @@ def test_a_theme_keeps_to_its_puzzles_and_a_repeat_is_not_rated(solver):
     assert figures(solver) == ("", "1")
     solver.trigger("all_practice")
     solver.push("theme_pin")
-    assert (solver.panel.source.text(), solver.panel.onward.isEnabled()) == (
+    assert (solver.panel.source.text(), solver.panel.onward.text()) == (
         "There are no puzzles of this kind.",
-        False,
+        "All Practice",
     )
 
 
