@@ -1,6 +1,7 @@
 """Makes a bank of the puzzles in a file."""
 
 import sqlite3
+import time
 from collections.abc import Generator
 from contextlib import closing, suppress
 from itertools import islice
@@ -14,6 +15,7 @@ from chessapp.storage.puzzle_csv import PuzzleCsv, PuzzleFileError
 from chessapp.translation import translate
 
 _ROWS_PER_STEP = 1500
+_SECONDS_UNTIL_ABANDONED = 3600
 # The draft is worthless until it is whole, so it needs no journal.
 _SETTINGS = "PRAGMA journal_mode = OFF; PRAGMA cache_size = -32000;"
 
@@ -47,6 +49,13 @@ def import_download(source: Path, draft: Path) -> Generator[float, None, Importe
     finally:
         with suppress(OSError):
             source.unlink()
+
+
+def remove_leftover(path: Path) -> None:
+    """What a killed import left can be large. One that another window is still writing stays."""
+    with suppress(OSError):
+        if time.time() - path.stat().st_mtime > _SECONDS_UNTIL_ABANDONED:
+            path.unlink()
 
 
 def _fill(source: Path, draft: Path) -> Generator[float, None, Imported]:

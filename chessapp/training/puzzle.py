@@ -6,7 +6,7 @@ from chessapp.training.excerpt import Excerpt
 from chessapp.training.exercise import Exercise
 from chessapp.training.glicko import Rating
 from chessapp.training.solution import OnlySolution
-from chessapp.training.themes import Theme
+from chessapp.training.themes import Theme, find_point
 from chessapp.translation import translate
 
 COLUMNS = (
@@ -31,4 +31,7 @@ class Puzzle(NamedTuple):
         exercise = OnlySolution(game, game.root.children[0])
         usual = translate("exercises", "Look at every check, capture and threat.")
         exercise.idea = next((theme.idea for theme in self.themes if theme.idea), usual)
+        mistake, *solution = game.moves()
+        if (point := find_point(exercise.position, solution, mistake)) is not None and point.found:
+            exercise.praise = point.sentence(point.found)
         return exercise

@@ -10,6 +10,7 @@ from chessapp.review.motifs import Motif
 from chessapp.review.playout import Playout
 from chessapp.review.points.material import material_point
 from chessapp.review.points.mates import Mate
+from chessapp.review.points.point import Point
 from chessapp.rules.moves import Move, Promotion
 from chessapp.rules.position import Position
 from chessapp.translation import QT_TRANSLATE_NOOP, translate
@@ -128,17 +129,22 @@ def theme_of(motif: Motif | None) -> Theme | None:
     return None if motif is None else Theme.__members__.get(motif.name)
 
 
-def find_themes(position: Position, solution: list[Move], mistake: Move) -> tuple[Theme, ...]:
-    """By the review's detectors. `position` is the one after the `mistake`."""
+def find_point(position: Position, solution: list[Move], mistake: Move) -> Point | None:
+    """What the review's detectors see in a solution. `position` is the one after the `mistake`."""
     playout = Playout(position, Appraisal(Score(), tuple(solution)), mistake)
-    found = {Theme.ENDING if is_ending(position.board) else None}
     if playout.gives_mate:
-        found |= {Theme.MATE, _MATES_BY_PLIES.get(len(solution)), theme_of(Mate(playout).motif)}
-    else:
-        points = (material_point(playout, spoils) for spoils in playout.spoils())
-        motif = next((point.motif for point in points if point is not None), None)
-        # A threat of mate that wins material is no mate.
-        found.add(None if motif is Motif.BACK_RANK else theme_of(motif))
+        return Mate(playout)
+    return next(filter(None, (material_point(playout, spoils) for spoils in playout.spoils())), None)
+
+
+def find_themes(position: Position, solution: list[Move], mistake: Move) -> tuple[Theme, ...]:
+    point = find_point(position, solution, mistake)
+    found = {Theme.ENDING if is_ending(position.board) else None}
+    if isinstance(point, Mate):
+        found |= {Theme.MATE, _MATES_BY_PLIES.get(len(solution)), theme_of(point.motif)}
+    # A threat on the back rank that wins material is no mate.
+    elif point is not None and point.motif is not Motif.BACK_RANK:
+        found.add(theme_of(point.motif))
     if any(isinstance(move, Promotion) for move in solution[::2]):
         found.add(Theme.PROMOTION)
     return tuple(theme for theme in Theme if theme in found)

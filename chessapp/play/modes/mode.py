@@ -51,6 +51,7 @@ class Mode(QObject):
         raise NotImplementedError
 
     def undo(self) -> None:
+        """Only for a mode that grants `Can.UNDO`, and likewise `redo`."""
         raise NotImplementedError
 
     def redo(self) -> None:

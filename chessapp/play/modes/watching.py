@@ -30,9 +30,3 @@ class Watching(Mode):
 
     def require_playable(self) -> None:
         raise RefusalError(self.tr("To try a move of your own, go back to the game"))
-
-    def undo(self) -> None:
-        pass
-
-    def redo(self) -> None:
-        pass

@@ -204,7 +204,11 @@ class TeachersExercises(Practice):
     def __init__(self, progress: Progress, file: ExerciseFile) -> None:
         super().__init__(progress)
         self.title, self._exercises = file.path.stem, file.exercises
-        self._keys, done = file.keys, self._done()
+        self._keys = file.keys
+        self.start_over()
+
+    def start_over(self) -> None:
+        done = self._done()
         self._next = next((index for index, key in enumerate(self._keys) if key not in done), 0)
 
     def next_task(self) -> Task | None:

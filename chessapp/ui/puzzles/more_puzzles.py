@@ -9,7 +9,7 @@ from chessapp.models.job import Job
 from chessapp.play.practice.download import Download
 from chessapp.play.practice.puzzle_supply import PuzzleSupply
 from chessapp.storage.errors import StorageError
-from chessapp.storage.puzzle_import import Imported, import_download, import_puzzles
+from chessapp.storage.puzzle_import import Imported, import_download, import_puzzles, remove_leftover
 from chessapp.ui.common.file_chooser import FileChooser
 from chessapp.ui.common.notices import Notices
 from chessapp.ui.common.settings import Settings
@@ -30,7 +30,9 @@ class MorePuzzles(QObject):
     def __init__(self, supply: PuzzleSupply, settings: Settings, notices: Notices, parent: QWidget) -> None:
         super().__init__(parent)
         self._supply, self._settings, self._notices, self._parent = supply, settings, notices, parent
-        self._draft = supply.path.with_suffix(".draft")
+        self._draft, self._download = supply.path.with_suffix(".draft"), supply.path.with_suffix(".download")
+        remove_leftover(self._draft)
+        remove_leftover(self._download)
         self.bar = WorkBar("import")
         self.bar.failed.connect(notices.complain)
 
@@ -47,7 +49,7 @@ class MorePuzzles(QObject):
 
     def download(self) -> None:
         if self.bar.work is None:
-            download = Download(self.address, self._supply.path.with_suffix(".download"), self)
+            download = Download(self.address, self._download, self)
             title, complaint = self.tr("Downloading the lichess puzzles"), self.tr("The download failed.")
             self.bar.follow(download, title, complaint, self._import_download)
 

@@ -155,6 +155,10 @@ def test_a_teachers_file_opens_with_its_solutions_hidden_and_carries_on_where_it
     assert (user.message, summary(user)) == ("The rook is yours.", "1 of 2 solved at the first try.")
     open_exercises(user, path)
     assert (said(user), user.scene.flipped) == ("Black to move: Give checkmate in one move.", True)
+    user.trigger("play")
+    user.calendar.seconds += DAY
+    user.trigger("puzzles")
+    assert user.panel.source.text() == "Exercise 2 of 2."
     user.trigger("solution")
     open_exercises(user, path)
     user.push("onward")

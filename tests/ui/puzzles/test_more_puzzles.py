@@ -1,3 +1,4 @@
+import os
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -76,3 +77,11 @@ def test_cancelling_either_step_keeps_the_puzzles_that_were_there(user, download
         before + 1,
         False,
     )
+
+
+def test_what_a_killed_import_left_is_removed_unless_it_is_still_being_written(user, home):
+    for name in ("puzzles.draft", "puzzles.download"):
+        (home / name).write_bytes(b"half")
+    os.utime(home / "puzzles.draft", (0, 0))
+    user.trigger("puzzles")
+    assert puzzle_files(home) == ["puzzles.download"]

@@ -52,6 +52,7 @@ def test_a_clean_solution_raises_the_rating_and_only_then_names_the_theme(solver
     solver.drag("c7a8")
     assert (solver.panel.headline.text(), figures(solver)) == ("Solved!", ("+", "1"))
     assert solver.panel.source.text() == "Puzzle rated 1000 · Fork"
+    assert solver.message == "This finds a fork: Nc7+ attacks the king and the rook on a8."
 
 
 def test_a_miss_is_played_out_and_solving_it_afterwards_wins_nothing_back(solver, running_engines):
