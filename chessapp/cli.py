@@ -4,10 +4,12 @@ import io
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from importlib import import_module
+from keyword import iskeyword
 
 from chessapp import __version__
 from chessapp.commands.closed_pipes import standard_pipes
 from chessapp.notation.errors import NotationError
+from chessapp.storage.errors import StorageError
 
 _DEEPEST_PERFT = 20
 
@@ -29,13 +31,19 @@ def main(argv: list[str] | None = None) -> int:
 
 def _run(argv: list[str] | None) -> int:
     parser = _parser()
-    arguments = parser.parse_args(argv)
+    arguments, rest = parser.parse_known_args(argv)
+    # argparse has stopped looking for moves once an option follows the file.
+    if arguments.command == "explore" and not any(word.startswith("--") for word in rest):
+        arguments.moves += rest
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
     if arguments.command == "review" and arguments.engine_arg and not arguments.engine:
         parser.error("--engine-arg needs --engine")
     try:
         # Imported by name, so that no command waits for another's modules to load.
-        status: int = import_module(f"chessapp.commands.{arguments.command}").run(arguments)
-    except NotationError as error:
+        module = arguments.command + "_" * iskeyword(arguments.command)
+        status: int = import_module(f"chessapp.commands.{module}").run(arguments)
+    except (NotationError, StorageError) as error:
         print(f"chessapp-cli: {error}", file=sys.stderr)
         return 1
     return status
@@ -73,10 +81,21 @@ def _parser() -> ArgumentParser:
 
     commands.add_parser("puzzles", help="print the puzzles that ship, as CSV in lichess's columns")
 
+    adding = commands.add_parser("import", help="add games to the library, but none that it has")
+    adding.add_argument("files", nargs="+", metavar="FILE")
+
+    commands.add_parser("export", help="write every game of the library as PGN")
+
+    explore = commands.add_parser("explore", help="count what a file's games played in a position, as JSON")
+    explore.add_argument("file", metavar="FILE")
+    explore.add_argument("moves", nargs="*", metavar="MOVE", help="in UCI or SAN")
+    _add_start_options(explore)
+
     commands.add_parser("uci", help="run the built-in engine")
 
     # With no help text it is left out of the list of commands.
     commands.add_parser("_guard").add_argument("process", type=_process_id)
+    commands.add_parser("_pack")
     return parser
 
 

@@ -1,4 +1,4 @@
-"""Starting a child process clear of this program's libraries, and ending it with whatever it started."""
+"""Starting a child process, and ending it with whatever it started."""
 
 import os
 import signal
@@ -7,6 +7,16 @@ from contextlib import suppress
 from pathlib import Path
 
 _SEARCH_PATHS = ("PATH", "DYLD_LIBRARY_PATH", "QT_PLUGIN_PATH")
+
+
+def cli_command() -> list[str]:
+    """How to start the chessapp-cli that belongs to this very copy of the program."""
+    executable = Path(sys.executable)
+    if getattr(sys, "frozen", False):
+        return [str(executable.with_name("chessapp-cli" + executable.suffix))]
+    # -P keeps the working folder off the import path; the package's own folder goes on it instead.
+    start = "import sys; sys.path.insert(0, sys.argv.pop(1)); from chessapp.cli import main; sys.exit(main())"
+    return [str(executable), "-P", "-c", start, str(Path(__file__).parent.parent)]
 
 
 def search_paths_without_bundle() -> dict[str, str]:

@@ -25,7 +25,8 @@ from PySide6.QtNetwork import QSslSocket
 from PySide6.QtWidgets import QApplication, QGraphicsView, QWidget
 
 import chessapp
-from chessapp.play.engine_program import BUILT_IN, cli_command
+from chessapp.play.engine_program import BUILT_IN
+from chessapp.processes import cli_command
 from chessapp.resource_files import resource_path
 from chessapp.rules.perft import perft
 from chessapp.storage.archives import zstd

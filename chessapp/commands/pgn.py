@@ -7,18 +7,14 @@ from pathlib import Path
 
 from chessapp.pgn.reader import read_game
 from chessapp.pgn.writer import write_game
-from chessapp.storage.errors import StorageError, file_errors
+from chessapp.storage.errors import file_errors
 from chessapp.storage.game_source import GameSource
 from chessapp.storage.held_files import read_when_free
 
 
 def run(arguments: Namespace) -> int:
-    try:
-        with file_errors(path := Path(arguments.file)):
-            stream = read_when_free(path)
-    except StorageError as error:
-        print(f"chessapp-cli: {error}", file=sys.stderr)
-        return 1
+    with file_errors(path := Path(arguments.file)):
+        stream = read_when_free(path)
     with stream:
         return _rewrite(stream)
 

@@ -15,18 +15,15 @@ from chessapp.review.record import stored_review
 from chessapp.review.reviewer import Reviewer
 from chessapp.review.scale import Verdict
 from chessapp.rules.colour import COLOURS
-from chessapp.storage.errors import StorageError, file_errors
+from chessapp.storage.errors import file_errors
 from chessapp.storage.game_source import GameSource
 from chessapp.storage.held_files import read_when_free
 
 
 def run(arguments: Namespace) -> int:
     program = EngineProgram(path=arguments.engine or "", arguments=tuple(arguments.engine_arg))
-    try:
-        with file_errors(path := Path(arguments.file)):
-            stream = read_when_free(path)
-    except StorageError as error:
-        return _complain(str(error))
+    with file_errors(path := Path(arguments.file)):
+        stream = read_when_free(path)
     with stream, closing(Reviewer(program.command(), program.title, program.pace, _tell_loading)) as reviewer:
         try:
             return _review_all(stream, reviewer)

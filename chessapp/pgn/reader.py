@@ -20,6 +20,7 @@ from chessapp.pgn.tags import cause_of, read_tags, result_of, start_of, usual_st
 from chessapp.pgn.tidying import tidied
 from chessapp.pgn.tokens import COMMENT, RESULT, UNKNOWN, Token, token_starts, tokenize
 from chessapp.rules.colour import BLACK, WHITE
+from chessapp.rules.position import Position
 from chessapp.rules.setup import Setup
 from chessapp.rules.status import Reason, Status, status_of
 from chessapp.translation import translate
@@ -77,9 +78,7 @@ def read_game(text: GameText) -> ReadGame:
         reason = translate("pgn", "The Result tag says {tagged}, but the moves end with {written}")
         problems.append(Problem(text.number, text.line, "", reason.format(tagged=tagged, written=written)))
     result = written if tagged == "*" else tagged
-    # A win stands even in a dead position, so the proof would be wasted.
-    on_board = status_of(reader.position, ends_when_dead=result not in _WINNERS)
-    _record_result(game, result, on_board, reader.result == "*")
+    record_result(game, reader.position, result, reader.result == "*")
     below = movetext[token_starts(movetext)[reader.used] :] if reader.used < count else ""
     if below and _OTHER_WIDTH.search(movetext):
         reason = translate("pgn", "The games that follow are in another encoding, and were not read")
@@ -136,7 +135,10 @@ def _located(faults: list[tuple[int, str, str]], text: GameText, movetext: str) 
     return problems
 
 
-def _record_result(game: Game, result: str, on_board: Status, is_left_open: bool) -> None:
+def record_result(game: Game, position: Position, result: str, is_left_open: bool = False) -> None:
+    """`position` is that at the game's head."""
+    # A win stands even in a dead position, so the proof would be wasted.
+    on_board = status_of(position, ends_when_dead=result not in _WINNERS)
     cause = cause_of(game.tags.get("Termination", ""))
     if is_arbiters_result(result):
         game.tags["Result"] = result

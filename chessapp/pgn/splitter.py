@@ -3,7 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator
-from typing import BinaryIO, Final, final
+from typing import Any, BinaryIO, Final, final
 
 from chessapp.notation.epd import POSITION
 from chessapp.pgn.encoding import CodePageFinder, wide_encoding
@@ -74,6 +74,18 @@ class GameText:
         self.start = 0
         self.end = 0
         """`start` and `end` are offsets in the file. Games follow one another with no gap."""
+
+    def to_tuple(self) -> tuple[Any, ...]:
+        """As data that `marshal` takes, without the offsets."""
+        place = (self.number, self.line, self.lines_of_tags)
+        return self.tags, self.notes, self.movetext, self.position, self.code_page, place
+
+    @staticmethod
+    def from_tuple(data: tuple[Any, ...]) -> "GameText":
+        text = GameText(data[0], data[1], data[2])
+        text.position, text.code_page = data[3], data[4]
+        text.number, text.line, text.lines_of_tags = data[5]
+        return text
 
 
 def split_games(stream: BinaryIO, code_page: str = "") -> Iterator[GameText]:

@@ -8,8 +8,8 @@ from pathlib import Path
 from PySide6 import QtCore
 from PySide6.QtCore import QObject, Signal
 
-from chessapp.play.engine_program import EngineProgram, cli_command
-from chessapp.processes import end_process_group, search_paths_without_bundle
+from chessapp.play.engine_program import EngineProgram
+from chessapp.processes import cli_command, end_process_group, search_paths_without_bundle
 
 
 class EngineProcess(QObject):

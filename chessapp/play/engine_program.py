@@ -2,14 +2,13 @@
 
 import re
 import shutil
-import sys
 from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-import chessapp
+from chessapp.processes import cli_command
 from chessapp.translation import translate
 
 _HANDICAP = re.compile("skill|strength|handicap|(?<![a-z])elo(?![a-z])", re.IGNORECASE)
@@ -67,16 +66,6 @@ class EngineProgram(NamedTuple):
 
 
 BUILT_IN = EngineProgram()
-
-
-def cli_command() -> list[str]:
-    """How to start the chessapp-cli that belongs to this very copy of the program."""
-    executable = Path(sys.executable)
-    if getattr(sys, "frozen", False):
-        return [str(executable.with_name("chessapp-cli" + executable.suffix))]
-    # -P keeps the working folder off the import path; the package's own folder goes on it instead.
-    start = "import sys; sys.path.insert(0, sys.argv.pop(1)); from chessapp.cli import main; sys.exit(main())"
-    return [str(executable), "-P", "-c", start, str(Path(chessapp.__file__).parent.parent)]
 
 
 def find_stockfish() -> EngineProgram | None:

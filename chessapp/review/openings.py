@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from chessapp.game.game import Game
 from chessapp.game.node import Node
-from chessapp.notation.fen import write_epd
+from chessapp.notation.fen import parse_fen, write_epd
 from chessapp.rules.position import Position
 from chessapp.rules.variants import STANDARD
 
@@ -41,6 +41,7 @@ class OpeningBook:
         self._by_position: dict[str, Opening] = {}
         self._gambits: set[str] = set()
         self._established: set[str] = set()
+        self._by_key: dict[int, Opening] = {}
 
     def read(self) -> Iterator[None]:
         """The first time, this takes a fifth of a second, in steps of a few milliseconds."""
@@ -78,6 +79,14 @@ class OpeningBook:
 
     def opening_in(self, position: Position) -> Opening | None:
         return self._by_position.get(write_epd(position.setup()))
+
+    def opening_on_the_way_to(self, position: Position) -> Opening | None:
+        """As `GameOpenings.at`, from the position's history. Slow the first time, and then very quick."""
+        if not self._by_key:
+            self._finish_reading()
+            self._by_key = {Position(parse_fen(fen)).key: each for fen, each in self._by_position.items()}
+        keys = [*[ply.key for ply in position.history[: _DEEPEST_PLY + 1]], position.key][_DEEPEST_PLY::-1]
+        return next(filter(None, map(self._by_key.get, keys)), None) if position.variant is STANDARD else None
 
     def _finish_reading(self) -> None:
         for _ in self.read():

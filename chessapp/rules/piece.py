@@ -58,6 +58,7 @@ class Piece:
             [[NormalMove(self, origin, target, None) for target in line] for line in self.move_lines(origin)]
             for origin in range(64)
         ]
+        self._origins: list[list[Square]] = []
 
     @classmethod
     def of(cls, colour: Colour) -> Piece:
@@ -73,6 +74,17 @@ class Piece:
     def attack_lines(self, origin: Square) -> list[list[Square]]:
         """The lines along which it captures. All attack detection is derived from these."""
         return self.move_lines(origin)
+
+    def origins(self, target: Square) -> list[Square]:
+        """The squares from which it could move or take there, on an empty board."""
+        if not self._origins:
+            origins: list[list[Square]] = [[] for _ in range(64)]
+            for origin in range(64):
+                lines = self.move_lines(origin) + self.attack_lines(origin)
+                for square in {square for line in lines for square in line}:
+                    origins[square].append(origin)
+            self._origins = origins
+        return self._origins[target]
 
     def add_moves(self, position: Position, origin: Square, moves: list[Move], quiet: bool) -> None:
         """Add every move that it can reach, whatever that does to its king.

@@ -156,9 +156,10 @@ class Position:
     def legal_moves_to(self, piece: Piece, target: Square) -> list[Move]:
         """The legal moves, castling aside, that bring such a piece to `target`."""
         reachable: list[Move] = []
-        for origin, occupant in enumerate(self.board.squares):
-            if occupant is piece:
-                piece.add_moves(self, origin, reachable, True)
+        squares = self.board.squares
+        for origin in piece.origins(target):
+            if squares[origin] is piece:
+                piece.add_moves(self, origin, reachable, squares[target] is None)
         return [move for move in reachable if move.target == target and self.is_safe(move)]
 
     def null_move(self) -> Move:

@@ -1,12 +1,13 @@
-"""The library's SQLite file: opening it without harm, its schema, and its transactions."""
+"""The library's SQLite file: opening it without harm, migrating it, and its transactions."""
 
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain
 from pathlib import Path
+from typing import TypeVar
 
 from chessapp.storage.errors import (
     DamagedLibraryError,
@@ -17,80 +18,16 @@ from chessapp.storage.errors import (
     StorageError,
     file_errors,
 )
+from chessapp.storage.folding import folded
+from chessapp.storage.schema import MIGRATIONS
 from chessapp.translation import translate
 
-MIGRATIONS: list[tuple[str, ...]] = [
-    (
-        """CREATE TABLE games (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            white TEXT NOT NULL, black TEXT NOT NULL, result TEXT NOT NULL, event TEXT NOT NULL,
-            date TEXT NOT NULL, variant TEXT NOT NULL, plies INTEGER NOT NULL, words TEXT NOT NULL,
-            saved_at REAL NOT NULL, opened INTEGER, deleted_at REAL,
-            digest TEXT NOT NULL, state TEXT NOT NULL, record TEXT NOT NULL
-        )""",
-        "CREATE INDEX games_by_opened ON games (opened)",
-        "CREATE INDEX games_by_saved ON games (deleted_at, saved_at)",
-    ),
-    (
-        "CREATE TABLE profiles (id TEXT PRIMARY KEY, name TEXT NOT NULL, picture TEXT NOT NULL)",
-        "ALTER TABLE games ADD COLUMN white_player TEXT",
-        "ALTER TABLE games ADD COLUMN black_player TEXT",
-        "ALTER TABLE games ADD COLUMN series TEXT",
-        """CREATE INDEX games_by_players ON games (white_player, black_player, series, result, deleted_at)
-            WHERE series IS NOT NULL""",
-    ),
-    (
-        """CREATE TABLE rated_games (
-            id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, profile TEXT NOT NULL, ended_at REAL NOT NULL,
-            opponent REAL NOT NULL, points REAL NOT NULL,
-            rating REAL NOT NULL, deviation REAL NOT NULL, volatility REAL NOT NULL
-        )""",
-        "CREATE INDEX rated_games_by_profile ON rated_games (profile, id)",
-    ),
-    (
-        """CREATE TABLE solved_exercises (
-            profile TEXT NOT NULL, exercise TEXT NOT NULL, stars INTEGER NOT NULL, solved_at REAL NOT NULL,
-            UNIQUE (profile, exercise)
-        )""",
-        """CREATE TABLE puzzle_tries (
-            id INTEGER PRIMARY KEY, profile TEXT NOT NULL, puzzle TEXT NOT NULL, tried_at REAL NOT NULL,
-            result TEXT NOT NULL, streak INTEGER NOT NULL, UNIQUE (profile, puzzle)
-        )""",
-        "CREATE INDEX puzzle_tries_in_order ON puzzle_tries (profile, id)",
-        """CREATE TABLE puzzle_ratings (
-            profile TEXT NOT NULL, theme TEXT NOT NULL, rated_at REAL NOT NULL,
-            rating REAL NOT NULL, deviation REAL NOT NULL, volatility REAL NOT NULL, UNIQUE (profile, theme)
-        )""",
-        """CREATE TABLE schedules (
-            profile TEXT NOT NULL, deck TEXT NOT NULL, position TEXT NOT NULL, due REAL NOT NULL,
-            tried_at REAL, stability REAL, difficulty REAL, UNIQUE (profile, deck, position)
-        )""",
-        """CREATE TABLE reviewed_games (
-            id INTEGER PRIMARY KEY, profile TEXT NOT NULL, game TEXT NOT NULL, themes TEXT NOT NULL,
-            UNIQUE (profile, game)
-        )""",
-        """CREATE TABLE mistakes (
-            profile TEXT NOT NULL, position TEXT NOT NULL, game TEXT NOT NULL, card TEXT NOT NULL,
-            UNIQUE (profile, position)
-        )""",
-        """CREATE TABLE repertoires (
-            id INTEGER PRIMARY KEY AUTOINCREMENT, profile TEXT NOT NULL, path TEXT NOT NULL,
-            side TEXT NOT NULL, stamp TEXT NOT NULL, UNIQUE (profile, path, side)
-        )""",
-        """CREATE TABLE branches (
-            profile TEXT NOT NULL, position TEXT NOT NULL, repertoire INTEGER NOT NULL, card TEXT NOT NULL,
-            UNIQUE (profile, position, repertoire)
-        )""",
-        "CREATE INDEX branches_by_repertoire ON branches (repertoire)",
-    ),
-]
-"""Item n takes a library from version n to n + 1. Add to the end; never edit one that was released."""
-
+T = TypeVar("T")
 _APPLICATION_ID = int.from_bytes(b"CHES")
 _SMALLEST_DATABASE = 512
 _LARGEST_CHECKED_ON_OPENING = 16_000_000
 _SECONDS_TO_WAIT = 0.2
-_TRIES_TO_OPEN = 10
+_TRIES_TO_OPEN, _TRIES_TO_WRITE = 10, 50
 
 
 class Database:
@@ -99,6 +36,8 @@ class Database:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._is_damaged = False
+        self._stand_in: sqlite3.Connection | None = None
+        """An older library that cannot be written to is read from a migrated copy in memory."""
         with file_errors(path, writing=True):
             path.parent.mkdir(parents=True, exist_ok=True)
             size = path.stat().st_size if path.exists() else 0
@@ -106,9 +45,7 @@ class Database:
         if 0 < size < _SMALLEST_DATABASE:
             raise DamagedLibraryError(path)
         with self._errors():
-            self._connection = sqlite3.connect(
-                address_of(path, _is_frozen(path)), timeout=_SECONDS_TO_WAIT, isolation_level=None, uri=True
-            )
+            self._connection = _connect(address_of(path, _is_frozen(path)))
         try:
             self._prepare_patiently(check=size <= _LARGEST_CHECKED_ON_OPENING)
         except StorageError:
@@ -117,16 +54,12 @@ class Database:
 
     def close(self) -> None:
         self._connection.close()
-
-    def has_version(self, version: int) -> bool:
-        """An older library that cannot be written to is read as it is, and lacks the later tables."""
-        with self._errors():
-            return self._version() >= version
+        self._drop_stand_in()
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         with self._errors():
-            yield self._connection
+            yield self._stand_in or self._connection
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -135,8 +68,22 @@ class Database:
             raise DamagedLibraryError(self._path)
         with self._errors(), self._connection:
             self._connection.execute("BEGIN IMMEDIATE")
-            self._migrate()
+            self._migrate(self._connection)
             yield self._connection
+        self._drop_stand_in()
+
+    def write_patiently(self, step: Callable[[sqlite3.Connection], T]) -> T:
+        """For a worker, which can wait for other writers as the window's thread must not."""
+        for _ in range(_TRIES_TO_WRITE - 1):
+            with suppress(LibraryBusyError), self.writing() as connection:
+                return step(connection)
+        with self.writing() as connection:
+            return step(connection)
+
+    def _drop_stand_in(self) -> None:
+        if self._stand_in is not None:
+            self._stand_in.close()
+            self._stand_in = None
 
     def _prepare_patiently(self, check: bool) -> None:
         """Two copies that start together both find work to do, and SQLite will not wait for all of it."""
@@ -158,16 +105,22 @@ class Database:
             connection.execute("PRAGMA synchronous = NORMAL")
         if version < len(MIGRATIONS):
             cannot_write = (ReadOnlyError, DiskFullError) if version else ()
-            with suppress(*cannot_write), self.writing():
-                pass
+            try:
+                with self.writing():
+                    pass
+            except cannot_write:
+                with self._errors():
+                    self._stand_in = _connect(":memory:")
+                    self._connection.backup(self._stand_in)
+                    self._migrate(self._stand_in)
 
-    def _migrate(self) -> None:
+    def _migrate(self, connection: sqlite3.Connection) -> None:
         """The version is read again, since a newer copy may have migrated the file meanwhile."""
         if missing := MIGRATIONS[self._version() :]:
             for statement in chain.from_iterable(missing):
-                self._connection.execute(statement)
-            self._connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-            self._connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+                connection.execute(statement)
+            connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
     def _version(self) -> int:
         """Raises unless the file is empty, or a library that this release understands."""
@@ -206,6 +159,12 @@ class Database:
             return DamagedLibraryError(self._path)
         text = translate("storage", "The game library {path} cannot be used: {cause}")
         return StorageError(text.format(path=self._path, cause=error))
+
+
+def _connect(address: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(address, timeout=_SECONDS_TO_WAIT, isolation_level=None, uri=True)
+    connection.create_function("folded", 1, folded, deterministic=True)
+    return connection
 
 
 def _is_locked(path: Path) -> bool:

@@ -11,3 +11,8 @@ def folded(text: str) -> str:
 
     # Accents go first, as they did in the words that the first release stored.
     return anyascii(unicodedata.normalize("NFKD", text.casefold())).lower()
+
+
+def folded_column(name: str) -> str:
+    """The same in SQL, where only text that is not ASCII calls on Python. `words` too may hold such text."""
+    return f"iif(length({name}) = length(CAST({name} AS BLOB)), lower({name}), folded({name}))"

@@ -15,7 +15,10 @@ _COLUMNS = (
     *("state", "record", "white_player", "black_player", "series"),
 )
 INSERT = f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES ({', '.join(f':{name}' for name in _COLUMNS)})"
-UPDATE = f"UPDATE games SET {', '.join(f'{name} = :{name}' for name in _COLUMNS)} WHERE id = :id"
+UPDATE = f"""UPDATE games SET {", ".join(f"{name} = :{name}" for name in _COLUMNS)},
+    first_identity = iif(digest = '', identity, first_identity), line = iif(digest = :digest, line, NULL)
+    WHERE id = :id"""
+"""With no `line`, the game waits to be catalogued."""
 
 
 def row_of(game: Game | Version, state: State) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from chessapp.game.game import Game
 from chessapp.storage.atomic import save_games
 from chessapp.storage.database import Database
 from chessapp.storage.errors import UnreadableGameError
-from chessapp.storage.folding import folded
+from chessapp.storage.folding import folded, folded_column
 from chessapp.storage.game_record import from_record
 from chessapp.storage.game_row import INSERT, UPDATE, read_state, row_of
 from chessapp.storage.profiles import ProfileTable
@@ -38,6 +38,11 @@ from chessapp.translation import translate
 _SECONDS_TO_KEEP_DELETED = 30 * 24 * 3600
 _GAMES_PER_TRANSACTION = 50
 _DRAFTS = "SELECT id, state FROM games WHERE deleted_at IS NULL AND saved_at = 0"
+# A game that is still as it was imported has no digest.
+_DIGEST = "iif(digest = '', CAST(identity AS TEXT), digest)"
+_VERSION = f"SELECT {_DIGEST}, deleted_at FROM games WHERE id = ?"
+_GAME = f"""SELECT {_DIGEST}, state, record, line, result, white, black, event, date
+    FROM games WHERE id = ?"""
 _RESTORE = """UPDATE games SET deleted_at = NULL,
     state = CASE WHEN instr(state, :mark) THEN json_remove(state, '$.' || :mark) ELSE state END
     WHERE id = :id"""
@@ -160,19 +165,22 @@ class Library:
     def load(self, game_id: int) -> StoredGame:
         """Only reads. Save the game to make it the one that `last_open` returns."""
         with self.database.reading() as connection:
-            row = connection.execute(
-                "SELECT digest, record, state FROM games WHERE id = ?", [game_id]
-            ).fetchone()
+            row = connection.execute(_GAME, [game_id]).fetchone()
         if row is None:
             raise UnreadableGameError(translate("storage", "That game is no longer in the library"))
         try:
-            game, state = from_record(row[1]), dict(json.loads(row[2]))
+            game, state = _game_in(*row[2:]), dict(json.loads(row[1]))
             if has_first_release_session(state):
                 game.ends_when_dead = False
             return StoredGame(GameKey(game_id, row[0]), game, state)
         except (ValueError, TypeError) as error:
             text = translate("storage", "That game cannot be opened: {cause}")
             raise UnreadableGameError(text.format(cause=error)) from error
+
+    def holds(self, key: GameKey) -> bool:
+        """Whether it has that game, and just as the key saw it."""
+        with self.database.reading() as connection:
+            return _stored_version(connection, key)[0] == key.digest
 
     def last_open(self, place: str | None = None) -> StoredGame | None:
         """The game most recently given to `save` or `save_draft`, of those not deleted."""
@@ -204,13 +212,11 @@ class Library:
     def search(self, text: str = "", limit: int = -1, offset: int = 0) -> list[Summary]:
         """The games whose tags hold every word of `text`, whatever the case or accents; latest first."""
         words = folded(text).split()[:50]
-        # The first release stored letters such as ø as they were.
-        stored = "iif(length(words) = length(CAST(words AS BLOB)), words, folded(words))"
+        stored = folded_column("words")
         query = f"""SELECT {", ".join(Summary._fields)} FROM games
             WHERE deleted_at IS NULL AND saved_at != 0 {f"AND instr({stored}, ?) " * len(words)}
             ORDER BY saved_at DESC, id DESC LIMIT ? OFFSET ?"""
         with self.database.reading() as connection:
-            connection.create_function("folded", 1, folded, deterministic=True)
             return [Summary(*row) for row in connection.execute(query, [*words, limit, offset])]
 
     def recently_deleted(self) -> list[DeletedGame]:
@@ -263,8 +269,17 @@ class Library:
         return None
 
 
+def _game_in(record: str | bytes, line: bytes, result: str, *listed_tags: str) -> Game:
+    if isinstance(record, str):
+        return from_record(record)
+    # Here, so that a launch does not wait for the reader of PGN.
+    from chessapp.storage.catalogue.packing import unpacked
+
+    return unpacked(record, line, result, listed_tags)
+
+
 def _stored_version(connection: sqlite3.Connection, key: GameKey | None) -> tuple[str, float | None]:
-    row = key and connection.execute("SELECT digest, deleted_at FROM games WHERE id = ?", [key.id]).fetchone()
+    row = key and connection.execute(_VERSION, [key.id]).fetchone()
     return (row[0], row[1]) if row else ("", None)
 
 

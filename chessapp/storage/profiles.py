@@ -81,8 +81,6 @@ class ProfileTable:
         self._database = database
 
     def all(self) -> list[Profile]:
-        if not self._database.has_version(2):
-            return []
         with self._database.reading() as connection:
             return _profiles(connection)
 
@@ -94,7 +92,7 @@ class ProfileTable:
             check_name(profile.name, others.values())
             connection.execute(_SAVE, profile)
             # Whoever makes the first profile has been the guest until now.
-            for table in _TRAINING_TABLES if former_name is None and not others else ():
+            for table in (*_TRAINING_TABLES, "collections") if former_name is None and not others else ():
                 connection.execute(f"UPDATE {table} SET profile = ? WHERE profile = ''", [profile.id])
             naming = Naming(profile, former_name or profile.name, others)
             if former_name != profile.name:
@@ -108,6 +106,7 @@ class ProfileTable:
         """Its games stay as they are. Its ratings and its progress go."""
         with self._database.writing() as connection:
             connection.execute("DELETE FROM profiles WHERE id = ?", [profile_id])
+            connection.execute("UPDATE collections SET profile = NULL WHERE profile = ?", [profile_id])
             for table in ("rated_games", *_TRAINING_TABLES):
                 connection.execute(f"DELETE FROM {table} WHERE profile = ?", [profile_id])
 

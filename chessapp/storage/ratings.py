@@ -33,14 +33,10 @@ class RatingTable:
         self._database = database
 
     def of(self, profile_id: str) -> Rating | None:
-        if not self._database.has_version(3):
-            return None
         with self._database.reading() as connection:
             return _last(connection, profile_id)[1]
 
     def change_by(self, game: str) -> RatingChange | None:
-        if not self._database.has_version(3):
-            return None
         with self._database.reading() as connection:
             if (row := connection.execute(_FIND, [game]).fetchone()) is None:
                 return None

@@ -39,11 +39,10 @@ class Scores:
     ) -> Score:
         """Of two players, by their ids: in one series or in all, and leaving out the game `without`."""
         score = Score()
-        if self._database.has_version(2):
-            with self._database.reading() as connection:
-                for white, black in ((first, second), (second, first)):
-                    wanted = {"white": white, "black": black, "series": series, "without": without}
-                    for result, games in connection.execute(_RESULTS, wanted):
-                        score = score.after(result, games)
-                    score = score.swapped()
+        with self._database.reading() as connection:
+            for white, black in ((first, second), (second, first)):
+                wanted = {"white": white, "black": black, "series": series, "without": without}
+                for result, games in connection.execute(_RESULTS, wanted):
+                    score = score.after(result, games)
+                score = score.swapped()
         return score

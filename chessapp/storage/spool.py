@@ -24,9 +24,7 @@ class Spool:
         self._lock = Lock()
 
     def add(self, text: GameText) -> None:
-        data = marshal.dumps(
-            (text.tags, text.notes, text.movetext, text.position, text.code_page, text.lines_of_tags)
-        )
+        data = marshal.dumps(text.to_tuple())
         with self._lock, file_errors(self._folder, writing=True):
             end = self._file.seek(0, os.SEEK_END)
             while data:
@@ -37,7 +35,4 @@ class Spool:
     def game(self, number: int) -> GameText:
         with self._lock, file_errors(self._folder):
             start = self._file.seek(self._ends[number - 1])
-            tags, notes, movetext, *rest = marshal.loads(self._file.read(self._ends[number] - start))
-        text = GameText(tags, notes, movetext)
-        text.position, text.code_page, text.lines_of_tags = rest
-        return text
+            return GameText.from_tuple(marshal.loads(self._file.read(self._ends[number] - start)))

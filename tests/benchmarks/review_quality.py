@@ -17,7 +17,7 @@ from pathlib import Path
 
 import chess.pgn
 
-from chessapp.play.engine_program import cli_command
+from chessapp.processes import cli_command
 
 STOCKFISH = shutil.which("stockfish") or "/usr/games/stockfish"
 INACCURACY, MISTAKE, BLUNDER = 6, 2, 4

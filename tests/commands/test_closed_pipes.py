@@ -10,7 +10,7 @@ import pytest
 
 from chessapp.cli import main
 from chessapp.commands import perft
-from chessapp.play.engine_program import cli_command
+from chessapp.processes import cli_command
 
 
 class ClosedOnWindows(io.StringIO):

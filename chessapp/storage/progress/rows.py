@@ -4,8 +4,6 @@ from typing import Any
 
 from chessapp.storage.database import Database
 
-_FIRST_VERSION = 4
-
 
 class ProfileRows:
     """The rows of one profile, whose id each statement calls :profile. The guest's id is empty."""
@@ -14,8 +12,6 @@ class ProfileRows:
         self._database, self._profile = database, profile_id
 
     def _select(self, query: str, **values: object) -> list[Any]:
-        if not self._database.has_version(_FIRST_VERSION):
-            return []
         with self._database.reading() as connection:
             return connection.execute(query, self._with(**values)).fetchall()
 

@@ -1,0 +1,127 @@
+"""Which games are meant: those of a collection or of a person, and the filters."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, Self
+
+from chessapp.storage.catalogue.collection import MY_GAMES, Collection
+from chessapp.storage.folding import folded, folded_column
+from chessapp.storage.profiles import Profile
+
+WON, LOST = "won", "lost"
+"""Results that are seen from the side of the player."""
+
+_SIDES = ("white", "black")
+_MOST_WORDS = 20
+
+Condition = tuple[str, list[object]]
+"""SQL, and the values for its question marks."""
+
+
+class Person(NamedTuple):
+    """A profile or the guest, with the collections that hold their games and their name in each."""
+
+    profile: str
+    name: str
+    names: tuple[tuple[int, str], ...]
+
+    @classmethod
+    def of(cls, profile: Profile | None, collections: Iterable[Collection]) -> Self:
+        key, name = ("", "") if profile is None else (profile.id, profile.name)
+        return cls(key, name, tuple((each.id, each.player) for each in collections if each.profile == key))
+
+    def plays(self, side: str) -> Condition:
+        other = _SIDES[side == "white"]
+        if self.profile:
+            sat = f"{side}_player IS ? OR ({side}_player IS NULL AND {folded_column(side)} = ?)"
+            here: Condition = (sat, [self.profile, folded(self.name)])
+        else:
+            here = (f"{side}_player LIKE 'guest %' AND {other}_player NOT LIKE 'guest %'", [])
+        elsewhere = [
+            _all([_is_member(number), (f"{folded_column(side)} = ?", [folded(name)])])
+            for number, name in self.names
+        ]
+        return _any([_all([_is_member(MY_GAMES), here]), *elsewhere])
+
+
+class Selection(NamedTuple):
+    """What is left empty or zero does not narrow it. Text is found whatever its case or accents."""
+
+    collection: int = 0
+    person: Person | None = None
+    player: str = ""
+    side: str = ""
+    """That of the `player`, or else of the `person`: white or black."""
+    result: str = ""
+    opening: str = ""
+    event: str = ""
+    words: str = ""
+    first_day: int = 0
+    last_day: int = 0
+    least_rating: int = 0
+    most_rating: int = 0
+    """Of both players."""
+
+    def clauses(self, first: int = 0, last: int = 2**62) -> Condition:
+        """FROM and WHERE, for the games whose ids are in that range."""
+        tables, first_conditions = self._tables(first, last)
+        visible: Condition = ("+deleted_at IS NULL AND saved_at != 0", [])
+        text, values = _all([*first_conditions, visible, *self._filters()])
+        return f"FROM {tables} WHERE {text}", values
+
+    def _tables(self, first: int, last: int) -> tuple[str, list[Condition]]:
+        if self.collection:
+            among = "collection = ? AND game BETWEEN ? AND ?"
+            return "members CROSS JOIN games ON id = game", [(among, [self.collection, first, last])]
+        if self.person is None:
+            return "games", [("id BETWEEN ? AND ?", [first, last])]
+        numbers = [MY_GAMES, *(number for number, _ in self.person.names)]
+        members = f"SELECT game FROM members WHERE collection IN ({', '.join('?' * len(numbers))})"
+        return "games", [(f"id IN ({members} AND game BETWEEN ? AND ?)", [*numbers, first, last])]
+
+    def _filters(self) -> Iterator[Condition]:
+        if self.result not in ("", WON, LOST):
+            yield "result = ?", [self.result]
+        for name, comparison, value in (
+            ("day", ">=", self.first_day),
+            ("nullif(day, 0)", "<=", self.last_day),
+            ("min(white_rating, black_rating)", ">=", self.least_rating),
+            ("max(white_rating, black_rating)", "<=", self.most_rating),
+        ):
+            if value:
+                yield f"{name} {comparison} ?", [value]
+        for column, text in (("opening", self.opening), ("event", self.event), ("words", self.words)):
+            yield from _holds(column, text)
+        if self.player.strip() or self.person is not None:
+            yield _any([self._plays(side) for side in _SIDES if self.side in ("", side)])
+        if self.player.strip() and self.person is not None:
+            yield _any([self.person.plays(side) for side in _SIDES])
+
+    def _plays(self, side: str) -> Condition:
+        conditions = (
+            _holds(side, self.player) if self.player.strip() or not self.person else [self.person.plays(side)]
+        )
+        if self.result in (WON, LOST):
+            conditions.append(("result = ?", ["1-0" if (self.result == WON) == (side == "white") else "0-1"]))
+        return _all(conditions)
+
+
+def _holds(column: str, text: str) -> list[Condition]:
+    words = folded(text).replace(",", " ").split()[:_MOST_WORDS]
+    return [(f"instr({folded_column(column)}, ?)", [word]) for word in words]
+
+
+def _is_member(collection: int) -> Condition:
+    return "EXISTS (SELECT 1 FROM members AS m WHERE m.collection = ? AND m.game = games.id)", [collection]
+
+
+def _all(conditions: list[Condition]) -> Condition:
+    return _joined(" AND ", conditions)
+
+
+def _any(conditions: list[Condition]) -> Condition:
+    return _joined(" OR ", conditions)
+
+
+def _joined(word: str, conditions: list[Condition]) -> Condition:
+    text = word.join(f"({text})" for text, _ in conditions)
+    return text or "1", [value for _, values in conditions for value in values]
