@@ -38,7 +38,7 @@ from chessapp.ui.library.rescue import Rescue
 from chessapp.ui.moves.opening_name import BookLoader
 from chessapp.ui.new_game.page import Plan
 from chessapp.ui.play.place import PlayPlace
-from chessapp.ui.screen.place import LEARN, PUZZLES
+from chessapp.ui.screen.place import LEARN, LIBRARY, PUZZLES
 from chessapp.ui.screen.services import Services
 from chessapp.ui.shell.app_nap import prevent_app_nap
 from chessapp.ui.shell.crash import install_crash_reporting
@@ -48,10 +48,13 @@ from chessapp.ui.shell.profile_menu import CURRENT_PROFILE_KEY, ProfileButton, P
 from chessapp.ui.sound.player import SoundPlayer
 
 if TYPE_CHECKING:
+    from chessapp.insights.figures import Drill
     from chessapp.models.progress import Progress
+    from chessapp.play.practice.mistake_collecting import MistakeCollector
+    from chessapp.play.study.batch_review import BatchReview
     from chessapp.ui.files.commands import FileCommands
     from chessapp.ui.learn.place import LearnPlace
-    from chessapp.ui.library.dialog import LibraryDialog
+    from chessapp.ui.library.place import LibraryPlace
     from chessapp.ui.puzzles.place import PuzzlesPlace
     from chessapp.ui.shell.dialogs import Dialogs
     from chessapp.ui.study.place import StudyPlace
@@ -69,6 +72,16 @@ _DIALOGS = (
     "first_steps",
 )
 _PRACTICE_COMMANDS = ("today", "all_practice", "open_exercises", "add_repertoire", "import_puzzles")
+_LIBRARY_COMMANDS = (
+    "my_games",
+    "insights",
+    "recently_deleted",
+    "import_games",
+    "online_games",
+    "back_up",
+    "restore_backup",
+)
+_REVIEWING_KEY = "library/reviewing"
 # Each comes after its larger parts, so that no one import takes long.
 _MODULES_FOR_STUDY = (
     "chessapp.pgn.movetext",
@@ -82,6 +95,8 @@ _MODULES_FOR_STUDY = (
     "chessapp.training.schedule",
     "chessapp.models.progress",
     "chessapp.ui.study.retrying",
+    "chessapp.storage.catalogue.explorer",
+    "chessapp.ui.study.openings_page",
     "chessapp.ui.study.place",
 )
 
@@ -104,6 +119,7 @@ class Wiring(QObject):
         window.rail.add_foot(ProfileButton(profiles, actions))
         self._preloader = Preloader(_MODULES_FOR_STUDY, self)
         self.services.book.loaded.connect(self._preloader.start)
+        self.services.book.loaded.connect(self._go_on_reviewing)
         self.rescue = Rescue(self.games, settings, self._notices, window)
         self.rescue.quit_asked.connect(window.close)
         self.games.stored.connect(window.show_title)
@@ -122,8 +138,8 @@ class Wiring(QObject):
                 "paste": lambda: self.files.pasting.paste(),
                 "save": lambda: self.files.saver.save(window.game_place.mode.open_game),
                 "save_as": lambda: self.files.saver.choose_file(window.game_place.mode.open_game),
-                "my_games": self._open_my_games,
-                "recently_deleted": lambda: self._open_my_games().show_deleted(),
+                LIBRARY: lambda: window.show_place(self.library),
+                **{name: partial(self._use_library, name) for name in _LIBRARY_COMMANDS},
                 "profiles": ProfileMenu(profiles, actions, settings).fill,
                 "new_game": self._choose_new_game,
                 "host_game": lambda: self.play.ask_to_host(),
@@ -147,11 +163,10 @@ class Wiring(QObject):
 
     @cached_property
     def study(self) -> "StudyPlace":
-        from chessapp.play.practice.mistake_collecting import MistakeCollector
         from chessapp.ui.study.place import StudyPlace
 
-        collector = MistakeCollector(self.progress, self.services.profiles)
-        study = StudyPlace(self.games, self.services, self.files.opener, collector)
+        study = StudyPlace(self.games, self.services, self.files.opener, self.collector)
+        study.openings_page.games_asked.connect(self._list_games)
         study.continue_asked.connect(self._continue_game)
         study.mode.bar_help(self._is_built("play") and not self.play.mode.allows_help)
         self.window.add_place(study)
@@ -174,6 +189,36 @@ class Wiring(QObject):
         learn.game_asked.connect(self.services.actions["first_steps"].trigger)
         self.window.add_place(learn)
         return learn
+
+    @cached_property
+    def library(self) -> "LibraryPlace":
+        from chessapp.ui.library.place import LibraryPlace
+
+        library = LibraryPlace(self.games, self.services, self.reviews, self._live_game_id)
+        library.selected.opened.connect(self._study_stored_game)
+        library.selected.continued.connect(self._continue_game)
+        library.drill_asked.connect(self._drill)
+        library.games_changed.connect(self._follow_library)
+        library.restored.connect(self.services.profiles.read_again)
+        library.restored.connect(self.progress.person_changed)
+        self.window.add_place(library)
+        return library
+
+    @cached_property
+    def reviews(self) -> "BatchReview":
+        from chessapp.play.study.batch_review import BatchReview
+        from chessapp.ui.engines.known import study_engine
+
+        reviews = BatchReview(self.games, self.collector, partial(study_engine, self.settings))
+        reviews.running_changed.connect(partial(self.settings.set, _REVIEWING_KEY))
+        reviews.said.connect(self._notices.say)
+        return reviews
+
+    @cached_property
+    def collector(self) -> "MistakeCollector":
+        from chessapp.play.practice.mistake_collecting import MistakeCollector
+
+        return MistakeCollector(self.progress, self.services.profiles)
 
     @cached_property
     def progress(self) -> "Progress":
@@ -266,21 +311,36 @@ class Wiring(QObject):
     def _open_dialog(self, name: str) -> None:
         self.dialogs.open(name, self.window.place)
 
-    def _open_my_games(self) -> "LibraryDialog":
-        from chessapp.ui.library.dialog import LibraryDialog
-
-        dialog = LibraryDialog(self.games, self.settings, self._live_game_id, self.window)
-        dialog.opened.connect(self.show_in_study)
-        dialog.continued.connect(self._continue_game)
-        if self._is_built("files"):
-            dialog.finished.connect(self.files.opener.find_modified)
-        if self._is_built("play"):
-            dialog.finished.connect(self.play.end_card.recount)
-        dialog.open()
-        return dialog
+    def _use_library(self, command: str) -> None:
+        self.window.show_place(self.library)
+        self.library.commands[command]()
 
     def _import(self, pgn: bytes) -> None:
-        self._open_my_games().import_from(pgn)
+        self._use_library("my_games")
+        self.library.importing.import_text(pgn)
+
+    def _list_games(self, title: str, ids: Sequence[int]) -> None:
+        self.window.show_place(self.library)
+        self.library.show_found(title, ids)
+
+    def _study_stored_game(self, game: OpenGame, has_black_below: bool) -> None:
+        self.show_in_study(game)
+        if has_black_below:
+            self.study.main_screen.scene.set_flipped(True)
+
+    def _drill(self, subject: "Drill") -> None:
+        self.window.show_place(self.puzzles)
+        self.puzzles.drill(subject)
+
+    def _follow_library(self) -> None:
+        if self._is_built("files"):
+            self.files.opener.find_modified()
+        if self._is_built("play"):
+            self.play.end_card.recount()
+
+    def _go_on_reviewing(self) -> None:
+        if self.settings.get(_REVIEWING_KEY, False):
+            self.reviews.resume()
 
     def _choose_new_game(self, start: Setup | None = None) -> None:
         self.play.new_games.choose(start=start)
@@ -328,6 +388,8 @@ class Wiring(QObject):
 
     def _shut_down(self) -> None:
         stop_jobs(self.window)
+        if self._is_built("reviews"):
+            self.reviews.close()
         self._preloader.stop()
         self.rescue.retry_timer.stop()
         self.services.sounds.close()

@@ -6,6 +6,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+_NICENESS = 15
+_MAY_SET_INFORMATION, _BELOW_NORMAL = 0x200, 0x4000
 _SEARCH_PATHS = ("PATH", "DYLD_LIBRARY_PATH", "QT_PLUGIN_PATH")
 
 
@@ -28,6 +30,21 @@ def search_paths_without_bundle() -> dict[str, str]:
         name: os.pathsep.join(folder for folder in listed if not Path(folder).is_relative_to(bundle))
         for name, listed in folders.items()
     }
+
+
+def lower_priority(leader: int) -> None:
+    """It then gets the time that nothing else wants. On Windows, only the process itself."""
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        process = windll.kernel32.OpenProcess(_MAY_SET_INFORMATION, False, leader)
+        windll.kernel32.SetPriorityClass(process, _BELOW_NORMAL)
+        windll.kernel32.CloseHandle(process)
+    else:
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PGRP, leader, _NICENESS)
+            # Linux may share the time out between sessions first, whatever their processes' niceness.
+            Path(f"/proc/{leader}/autogroup").write_text(str(_NICENESS))
 
 
 def end_process_group(leader: int) -> None:

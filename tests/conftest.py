@@ -43,6 +43,8 @@ def open_window(qtbot, monkeypatch):
     monkeypatch.setattr("chessapp.play.modes.solving.Solving.pause_ms", 0)
     # No test may reach the real site, whatever it clicks.
     monkeypatch.setattr("chessapp.ui.puzzles.more_puzzles.MorePuzzles.address", "")
+    for site in ("lichess.Lichess", "chess_com.ChessCom"):
+        monkeypatch.setattr(f"chessapp.online.{site}.address", "")
     users = []
 
     def open_one(*command_line, **options):

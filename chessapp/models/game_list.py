@@ -38,12 +38,40 @@ class Column(NamedTuple):
     text: Callable[[Any], str] = str
 
 
-class GameListModel(QAbstractTableModel):
-    """Rows are named tuples, sorted and filtered on another thread; the old order stays meanwhile."""
+class GameRows(QAbstractTableModel):
+    """Rows are named tuples, each known by its first item."""
 
-    def __init__(self, columns: Sequence[Column], parent: QObject) -> None:
+    def __init__(self, columns: Sequence[Column], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.columns = columns
+
+    def row_at(self, number: int) -> Row:
+        raise NotImplementedError
+
+    def number_of(self, identity: int) -> int | None:
+        raise NotImplementedError
+
+    def columnCount(self, parent: Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role not in _SHOWN_ROLES or not index.isValid():
+            return None
+        column = self.columns[index.column()]
+        return column.text(getattr(self.row_at(index.row()), column.field))[:_LONGEST_CELL]
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> str | None:
+        is_title = role in _SHOWN_ROLES and orientation is Qt.Orientation.Horizontal
+        return self.columns[section].title if is_title else None
+
+
+class GameListModel(GameRows):
+    """Rows in memory, sorted and filtered on another thread; the old order stays meanwhile."""
+
+    def __init__(self, columns: Sequence[Column]) -> None:
+        super().__init__(columns)
         self.rows: list[Row] = []
         self.shown: list[Row] = []
         self._words: list[str] = []
@@ -54,20 +82,11 @@ class GameListModel(QAbstractTableModel):
     def rowCount(self, parent: Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self.shown)
 
-    def columnCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(self.columns)
+    def row_at(self, number: int) -> Row:
+        return self.shown[number]
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role not in _SHOWN_ROLES or not index.isValid():
-            return None
-        column = self.columns[index.column()]
-        return column.text(getattr(self.shown[index.row()], column.field))[:_LONGEST_CELL]
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> str | None:
-        is_title = role in _SHOWN_ROLES and orientation is Qt.Orientation.Horizontal
-        return self.columns[section].title if is_title else None
+    def number_of(self, identity: int) -> int | None:
+        return next((number for number, row in enumerate(self.shown) if row[0] == identity), None)
 
     @property
     def is_arranging(self) -> bool:

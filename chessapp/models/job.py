@@ -95,6 +95,52 @@ class Job(QObject):
         self._posted.emit()
 
 
+class LatestJob(QObject):
+    """For questions that outdate each other. It has the signals of a `Job`, for the last one asked.
+
+    To stop a job is to wait for its step, so the next question follows that step instead.
+    """
+
+    stepped = Signal(object)
+    succeeded = Signal(object)
+    failed = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._job: Job | None = None
+        self._next: Steps | None = None
+        self._is_outdated = False
+
+    @property
+    def is_running(self) -> bool:
+        return self._job is not None and self._job.is_running
+
+    def ask(self, steps: Steps | None) -> None:
+        """None only withdraws the last question."""
+        self._next, self._is_outdated = steps, True
+        if not self.is_running:
+            self._start_next()
+
+    def _start_next(self) -> None:
+        if self._job is not None:
+            self._job.stop()
+        steps, self._job, self._next, self._is_outdated = self._next, None, None, False
+        if steps is not None:
+            self._job = Job(steps, self)
+            self._job.stepped.connect(self._on_stepped)
+            self._job.succeeded.connect(self._on_succeeded)
+            self._job.failed.connect(self._on_failed)
+
+    def _on_stepped(self, value: object) -> None:
+        self._start_next() if self._is_outdated else self.stepped.emit(value)
+
+    def _on_succeeded(self, value: object) -> None:
+        self._start_next() if self._is_outdated else self.succeeded.emit(value)
+
+    def _on_failed(self, error: Exception) -> None:
+        self._start_next() if self._is_outdated else self.failed.emit(error)
+
+
 def stop_jobs(owner: QObject) -> None:
     """Those of its descendants too. Call it before the owner is deleted."""
     for job in owner.findChildren(Job):

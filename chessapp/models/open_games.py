@@ -11,7 +11,7 @@ from chessapp.game.game import Game
 from chessapp.models.open_game import OpenGame
 from chessapp.storage.errors import StorageError
 from chessapp.storage.game_record import from_record
-from chessapp.storage.library import FileGame, Library, StoredGame
+from chessapp.storage.library import FileGame, GameKey, Library, StoredGame
 from chessapp.storage.profiles import Profile
 from chessapp.storage.save_queue import LibraryEntry, SaveQueue
 from chessapp.storage.scores import Score
@@ -43,9 +43,8 @@ class OpenGames(QObject):
 
     def reopen(self, stored: StoredGame) -> OpenGame:
         """What is in memory may be ahead of what the library gave."""
-        for entry in [*(open_game.entry for open_game in self._open), *self.queue.waiting]:
-            if _is_among(entry, [stored.key.id]):
-                return self._holding(entry)
+        if (held := self.holding(stored.key.id)) is not None:
+            return held
         is_draft, places = bool(stored.state.pop(IS_DRAFT, False)), []
         with suppress(StorageError):
             places = self.queue.look_up(lambda library: library.places_of(stored.key.id)) or []
@@ -54,6 +53,13 @@ class OpenGames(QObject):
         state = stored.state | {OPEN_IN: [place for place in places if place not in taken]}
         entry = LibraryEntry(version_of(stored.game), state, None if is_draft else stored.key)
         return self._add(stored.game, entry, is_draft)
+
+    def holding(self, game_id: int) -> OpenGame | None:
+        """That game of the library, if it is open or has changes that are not stored yet."""
+        for entry in [*(open_game.entry for open_game in self._open), *self.queue.waiting]:
+            if _is_among(entry, [game_id]):
+                return self._holding(entry)
+        return None
 
     def source_of(self, copy: OpenGame) -> OpenGame | None:
         """The stored game that it was copied from, if that can still be read."""
@@ -106,9 +112,22 @@ class OpenGames(QObject):
         for open_game in [each for each in self._open if _is_among(each.entry, game_ids)]:
             self.deleting.emit(open_game)
 
+    def follow_restore(self) -> None:
+        """The library has been replaced. A game that is open stays so, and is added if it is not there."""
+        for open_game in {*self._open, *self.unstored()}:
+            if (key := open_game.entry.key) is not None and not self._is_stored(key):
+                open_game.entry.key = None
+            if open_game.entry.key is None or places_in(open_game.state):
+                self._store(open_game)
+
     def close(self) -> None:
         self.queue.retry()
         self.queue.close()
+
+    def _is_stored(self, key: GameKey) -> bool:
+        with suppress(StorageError):
+            return bool(self.queue.look_up(lambda library: library.holds(key)))
+        return False
 
     def _holding(self, entry: LibraryEntry) -> OpenGame:
         held = next((open_game for open_game in self._open if open_game.entry is entry), None)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from chessapp.models.open_games import OpenGames
 from chessapp.models.ratings import Ratings
+from chessapp.storage.catalogue.collection import Collections
 from chessapp.storage.errors import StorageError
 from chessapp.storage.profiles import Profile, is_same_name, tidy_name
 from chessapp.storage.scores import Score
@@ -43,6 +44,12 @@ class Profiles(QObject):
 
     def named(self, name: str) -> Profile | None:
         return next((profile for profile in self.all if is_same_name(profile.name, name)), None)
+
+    def id_behind(self, player: str) -> str | None:
+        """Of the profile, or the guest, who has that name in an account or a file of their own."""
+        with suppress(StorageError):
+            return self._games.queue.look_up(lambda library: Collections(library.database).owner_of(player))
+        return None
 
     def blank(self, name: str = "") -> Profile:
         """One that is still to be saved, with the picture that is least in use."""

@@ -93,3 +93,11 @@ def spoken_time(name: str, seconds: float) -> str:
         )
     time = " ".join(parts).format(minutes=minutes, seconds=rest)
     return translate("speech", "{name} has {time}").format(name=name, time=time)
+
+
+def count_of_games(count: int) -> str:
+    return (
+        translate("speech", "1 game")
+        if count == 1
+        else translate("speech", "{count:,} games").format(count=count)
+    )

@@ -68,6 +68,10 @@ class EngineClient(QObject):
         self._starter = self._timer(self._start)
         self._starter.start()
 
+    def lower_priority(self) -> None:
+        """Call it at once, before the engine has started."""
+        self._process.has_low_priority = True
+
     def search(self, search: Search) -> None:
         self._step(partial(self.conversation.search, search))
 

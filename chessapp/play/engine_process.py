@@ -9,7 +9,7 @@ from PySide6 import QtCore
 from PySide6.QtCore import QObject, Signal
 
 from chessapp.play.engine_program import EngineProgram
-from chessapp.processes import cli_command, end_process_group, search_paths_without_bundle
+from chessapp.processes import cli_command, end_process_group, lower_priority, search_paths_without_bundle
 
 
 class EngineProcess(QObject):
@@ -29,7 +29,7 @@ class EngineProcess(QObject):
 
     def __init__(self, program: EngineProgram, parent: QObject) -> None:
         super().__init__(parent)
-        self.is_closed = False
+        self.is_closed = self.has_low_priority = False
         self._program = program
         self._guard = QtCore.QProcess(self)
         self._process = QtCore.QProcess(self)
@@ -71,6 +71,8 @@ class EngineProcess(QObject):
                 process.waitForFinished(1000)
 
     def _on_started(self) -> None:
+        if self.has_low_priority and (process_id := self._process.processId()):
+            lower_priority(process_id)
         # The built-in engine exits when its input closes. Others may not, so a guard waits to end them.
         if self._program.path and not self.is_closed:
             command = cli_command()

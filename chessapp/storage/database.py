@@ -33,7 +33,7 @@ _TRIES_TO_OPEN, _TRIES_TO_WRITE = 10, 50
 class Database:
     """Belongs to the thread that opened it. Once it has met damage, it writes no more."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, checks: bool = True) -> None:
         self._path = path
         self._is_damaged = False
         self._stand_in: sqlite3.Connection | None = None
@@ -45,9 +45,9 @@ class Database:
         if 0 < size < _SMALLEST_DATABASE:
             raise DamagedLibraryError(path)
         with self._errors():
-            self._connection = _connect(address_of(path, _is_frozen(path)))
+            self._connection = _connect(address_of(path, is_frozen(path)))
         try:
-            self._prepare_patiently(check=size <= _LARGEST_CHECKED_ON_OPENING)
+            self._prepare_patiently(check=checks and size <= _LARGEST_CHECKED_ON_OPENING)
         except StorageError:
             self.close()
             raise
@@ -171,7 +171,7 @@ def _is_locked(path: Path) -> bool:
     return not os.access(path.parent, os.W_OK)
 
 
-def _is_frozen(path: Path) -> bool:
+def is_frozen(path: Path) -> bool:
     """In a read-only folder SQLite cannot make its log, but the games can still be read without one."""
     return _is_locked(path) and path.exists() and not Path(f"{path}-wal").exists()
 

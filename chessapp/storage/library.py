@@ -35,12 +35,13 @@ from chessapp.storage.state import (
 from chessapp.storage.version import Version
 from chessapp.translation import translate
 
-_SECONDS_TO_KEEP_DELETED = 30 * 24 * 3600
+SECONDS_TO_KEEP_DELETED = 30 * 24 * 3600
 _GAMES_PER_TRANSACTION = 50
 _DRAFTS = "SELECT id, state FROM games WHERE deleted_at IS NULL AND saved_at = 0"
 # A game that is still as it was imported has no digest.
 _DIGEST = "iif(digest = '', CAST(identity AS TEXT), digest)"
 _VERSION = f"SELECT {_DIGEST}, deleted_at FROM games WHERE id = ?"
+_SAVED_AT = "SELECT saved_at FROM games WHERE id = ?"
 _GAME = f"""SELECT {_DIGEST}, state, record, line, result, white, black, event, date
     FROM games WHERE id = ?"""
 _RESTORE = """UPDATE games SET deleted_at = NULL,
@@ -105,9 +106,10 @@ class Library:
         key = library.save(game, state, key)   # after each move
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, checks: bool = True) -> None:
+        """Unless it `checks`, damage is found only when it is met."""
         self.path = path
-        self.database = Database(path)
+        self.database = Database(path, checks)
         self.profiles, self.scores = ProfileTable(self.database), Scores(self.database)
         self.ratings = RatingTable(self.database)
 
@@ -149,6 +151,16 @@ class Library:
                 if places_in(read_state(text)) == places_in(state):
                     connection.execute("DELETE FROM games WHERE id = ?", [game_id])
             connection.execute(_MARK_OPEN, [connection.execute(INSERT, row).lastrowid])
+
+    def save_in_passing(self, stored: StoredGame) -> bool:
+        """For a game that is not open: it keeps its place in the lists. False if it has changed meanwhile."""
+        row = row_of(stored.game, stored.state)
+        with self.database.writing() as connection:
+            if _stored_version(connection, stored.key)[0] != stored.key.digest:
+                return False
+            (saved_at,) = connection.execute(_SAVED_AT, [stored.key.id]).fetchone()
+            connection.execute(UPDATE, row | {"id": stored.key.id, "saved_at": saved_at})
+        return True
 
     def keep_earlier_version(self, version: Version, state: State) -> None:
         """Put a game that is about to lose moves among the deleted. Restored, it is in no file or score."""
@@ -224,7 +236,7 @@ class Library:
         query = f"""SELECT {", ".join(DeletedGame._fields[:-1])}, state FROM games
             WHERE deleted_at >= ? ORDER BY deleted_at DESC, id DESC"""
         with self.database.reading() as connection:
-            rows = connection.execute(query, [time.time() - _SECONDS_TO_KEEP_DELETED]).fetchall()
+            rows = connection.execute(query, [time.time() - SECONDS_TO_KEEP_DELETED]).fetchall()
         return [DeletedGame._make([*row, IS_EARLIER_VERSION in read_state(text)]) for *row, text in rows]
 
     def delete(self, game_ids: Iterable[int]) -> None:
@@ -284,4 +296,4 @@ def _stored_version(connection: sqlite3.Connection, key: GameKey | None) -> tupl
 
 
 def _purge(connection: sqlite3.Connection) -> None:
-    connection.execute("DELETE FROM games WHERE deleted_at < ?", [time.time() - _SECONDS_TO_KEEP_DELETED])
+    connection.execute("DELETE FROM games WHERE deleted_at < ?", [time.time() - SECONDS_TO_KEEP_DELETED])

@@ -36,6 +36,12 @@ class RatingTable:
         with self._database.reading() as connection:
             return _last(connection, profile_id)[1]
 
+    def history(self, profile_id: str) -> list[tuple[float, float]]:
+        """When each rated game ended, and the rating after it."""
+        with self._database.reading() as connection:
+            query = "SELECT ended_at, rating FROM rated_games WHERE profile = ? ORDER BY id"
+            return connection.execute(query, [profile_id]).fetchall()
+
     def change_by(self, game: str) -> RatingChange | None:
         with self._database.reading() as connection:
             if (row := connection.execute(_FIND, [game]).fetchone()) is None:

@@ -100,6 +100,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         END""",
         """CREATE TRIGGER game_changed AFTER UPDATE OF line, deleted_at ON games BEGIN
             DELETE FROM search_blocks WHERE block = new.id >> 11;
+            DELETE FROM review_queue WHERE game = new.id AND new.deleted_at IS NOT NULL;
         END""",
         """CREATE TRIGGER game_removed AFTER DELETE ON games BEGIN
             DELETE FROM members WHERE collection IN (SELECT id FROM collections) AND game = old.id;

@@ -23,5 +23,5 @@ def in_library(
     path: Path, work: Callable[..., Generator[Any, None, T]], *arguments: Any
 ) -> Generator[Any, None, T]:
     """A library belongs to one thread, so it is opened by whichever takes the steps."""
-    with Library(path) as library:
+    with Library(path, checks=False) as library:
         return (yield from work(library, *arguments))

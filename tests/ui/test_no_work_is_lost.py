@@ -20,6 +20,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 from support.files import open_file, paste, pick, save, settle
+from support.library import open_from_my_games
 from support.scripted_review import SCHOLARS_FINDINGS, SCHOLARS_MATE, game_of, reviewed
 from support.user import RIGHT
 
@@ -263,11 +264,7 @@ class Window(RuleBasedStateMachine):
         rows = self.rows()
         number = sorted(rows)[choice % len(rows)]
         with self.bringing_copy_up_to_date() as held:
-            self.user.trigger("my_games")
-            settle(self.user)
-            self.user.dialog().table.go_to(number)
-            self.user.dialog().accept()
-            settle(self.user)
+            open_from_my_games(self.user, game_id=number)
         shown = facts_of(self.user.model.game)
         original = held.copy_of and held.copy_of.entry.key
         if self.open_game is held and original and original.id == number:

@@ -31,12 +31,12 @@ class MistakeCollector:
         return len(mistakes)
 
     def _owner_of(self, side: Colour, game: Game, seats: Seats) -> str | None:
-        """The profile that sat there or has that name, or the guest who was the one person at the board."""
-        seat = seats[side]
+        """Whoever sat there or goes by that name, or the guest who was the one person at the board."""
+        seat, name = seats[side], game.tags.get(side.name, "")
         if seat.kind != PERSON:
             return None
-        if profile := self._profiles.with_id(seat.player) or self._profiles.named(
-            game.tags.get(side.name, "")
-        ):
+        if profile := self._profiles.with_id(seat.player) or self._profiles.named(name):
             return profile.id
+        if (owner := self._profiles.id_behind(name)) is not None:
+            return owner
         return None if seats[side.opponent].kind == PERSON else ""

@@ -57,6 +57,10 @@ class ReviewRunner(QObject):
     def is_loading(self) -> bool:
         return any(lane.client.is_loading for lane in self._lanes)
 
+    def lower_priority(self) -> None:
+        for lane in self._lanes:
+            lane.client.lower_priority()
+
     def run(self, survey: Survey) -> None:
         """Replaces any that is running."""
         self._remarker.stop()

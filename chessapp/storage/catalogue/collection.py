@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from chessapp.storage.database import Database
+from chessapp.storage.folding import folded
 from chessapp.translation import translate
 
 MY_GAMES = 1
@@ -78,6 +79,10 @@ class Collections:
     def find(self, kind: str, name: str) -> Collection | None:
         wanted = (kind, _storable(name).casefold())
         return next((each for each in self.all() if (each.kind, each.name.casefold()) == wanted), None)
+
+    def owner_of(self, player: str) -> str | None:
+        owned = (each for each in self.all() if each.profile is not None and each.player)
+        return next((each.profile for each in owned if folded(each.player) == folded(player)), None)
 
     def add(self, kind: str, name: str, profile: str | None = None) -> Collection:
         """With a `profile`, the name is also the player's."""

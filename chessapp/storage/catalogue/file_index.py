@@ -24,7 +24,7 @@ def open_index(path: Path, folder: Path) -> tuple[Library, list[str]]:
     index = folder / f"{of_path}-{of_contents}.sqlite"
     if index.exists():
         with suppress(DamagedLibraryError, NewerLibraryError):
-            return Library(index), []
+            return Library(index, checks=False), []
     with file_errors(folder, writing=True):
         folder.mkdir(parents=True, exist_ok=True)
         by_age = sorted(folder.glob("*.sqlite"), key=lambda each: -each.stat().st_mtime)

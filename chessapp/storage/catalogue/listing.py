@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from chessapp.storage.catalogue.selection import Selection
 from chessapp.storage.database import Database
+from chessapp.storage.state import IS_EARLIER_VERSION
 
 _IDS_PER_STEP = 20_000
+_EXPRESSIONS = {"is_earlier_version": f"(instr(state, '\"{IS_EARLIER_VERSION}\"') > 0)"}
 _TEXTS = ("white", "black", "event", "opening")
 
 
 class Listed(NamedTuple):
-    """A game that is still to be catalogued has none of the last five."""
+    """A game that is still to be catalogued has no day, ratings, opening or notes."""
 
     id: int
     white: str = ""
@@ -27,6 +29,8 @@ class Listed(NamedTuple):
     black_rating: int | None = None
     opening: str | None = None
     notes: int | None = None
+    deleted_at: float | None = None
+    is_earlier_version: bool = False
 
 
 class Order(NamedTuple):
@@ -46,7 +50,8 @@ def list_ids(
     collation = "COLLATE NOCASE" if order.field in _TEXTS else ""
     with database.reading() as connection:
         rows = connection.execute(
-            f"SELECT id {clauses} ORDER BY +{order.field} {collation} {direction}, id {direction}", values
+            f"SELECT id {clauses} ORDER BY +{_column(order.field)} {collation} {direction}, id {direction}",
+            values,
         )
         while some := rows.fetchmany(_IDS_PER_STEP):
             ids.extend([game_id for (game_id,) in some])
@@ -56,10 +61,15 @@ def list_ids(
 
 def listed_games(database: Database, ids: Sequence[int]) -> list[Listed]:
     """In that order. One that has gone is left blank."""
-    query = f"SELECT {', '.join(Listed._fields)} FROM games WHERE id IN (SELECT value FROM json_each(?))"
+    columns = ", ".join(map(_column, Listed._fields))
+    query = f"SELECT {columns} FROM games WHERE id IN (SELECT value FROM json_each(?))"
     with database.reading() as connection:
         found = {row[0]: Listed(*row) for row in connection.execute(query, [_as_json(ids)])}
     return [found.get(game_id) or Listed(game_id) for game_id in ids]
+
+
+def _column(field: str) -> str:
+    return _EXPRESSIONS.get(field, field)
 
 
 def _as_json(ids: Sequence[int]) -> str:

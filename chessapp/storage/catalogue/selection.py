@@ -1,10 +1,12 @@
 """Which games are meant: those of a collection or of a person, and the filters."""
 
+import time
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
 
 from chessapp.storage.catalogue.collection import MY_GAMES, Collection
 from chessapp.storage.folding import folded, folded_column
+from chessapp.storage.library import SECONDS_TO_KEEP_DELETED
 from chessapp.storage.profiles import Profile
 
 WON, LOST = "won", "lost"
@@ -60,11 +62,15 @@ class Selection(NamedTuple):
     least_rating: int = 0
     most_rating: int = 0
     """Of both players."""
+    is_deleted: bool = False
+    """The games that can be restored, instead of the others."""
 
     def clauses(self, first: int = 0, last: int = 2**62) -> Condition:
         """FROM and WHERE, for the games whose ids are in that range."""
         tables, first_conditions = self._tables(first, last)
         visible: Condition = ("+deleted_at IS NULL AND saved_at != 0", [])
+        if self.is_deleted:
+            visible = ("deleted_at >= ?", [time.time() - SECONDS_TO_KEEP_DELETED])
         text, values = _all([*first_conditions, visible, *self._filters()])
         return f"FROM {tables} WHERE {text}", values
 

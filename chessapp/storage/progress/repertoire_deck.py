@@ -15,6 +15,8 @@ _SAVE = """INSERT INTO repertoires VALUES (NULL, :profile, :path, :side, :stamp)
     ON CONFLICT (profile, path, side) DO UPDATE SET stamp = :stamp"""
 _FIND = "SELECT id FROM repertoires WHERE profile = :profile AND path = :path AND side = :side"
 _EMPTY = "DELETE FROM branches WHERE repertoire = :id"
+_MOVES = """SELECT position, json_extract(card, '$.moves') FROM branches
+    WHERE repertoire = :id AND json_valid(card) AND json_type(card, '$.moves') = 'object'"""
 _WITH_SCHEDULES = """FROM branches LEFT JOIN schedules ON schedules.profile = :profile AND deck = :deck
     AND schedules.position = branches.position WHERE repertoire = :id"""
 _COUNTS = f"SELECT count(*), count(due), count(nullif(due <= :now, 0)) {_WITH_SCHEDULES}"
@@ -70,6 +72,11 @@ class RepertoireDeck(Deck):
         """The first so many positions: those that are due, then the new ones, in the order of the file."""
         rows = self._select(_WAITING, id=repertoire.id, deck=self.table, now=now, count=count)
         return [position for (position,) in rows]
+
+    def moves_in(self, repertoire: Repertoire) -> list[tuple[str, list[str]]]:
+        """Each position, with its moves in UCI notation."""
+        rows = self._select(_MOVES, id=repertoire.id)
+        return [(position, list(json.loads(moves))) for position, moves in rows]
 
     def card(self, position: str) -> Branch:
         """With the moves that any of the repertoires has there."""

@@ -43,15 +43,19 @@ class Picture:
         self._pieces = [(piece, look.geometry.rect(square)) for square, piece in squares if piece is not None]
         self._artwork, self._fen = look.artwork, write_fen(snapshot.setup)
 
+    def paint(self, painter: QPainter) -> None:
+        """Over the whole of the painter's viewport."""
+        painter.setWindow(BOARD.toRect())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _draw(painter, self._below_pieces)
+        for piece, area in self._pieces:
+            self._artwork.draw(painter, piece, area)
+        _draw(painter, [self._shapes])
+
     def as_png(self) -> bytes:
         image, buffer = QImage(_PNG_PIXELS, _PNG_PIXELS, QImage.Format.Format_RGB32), QBuffer()
         with QPainter(image) as painter:
-            painter.setWindow(BOARD.toRect())
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            _draw(painter, self._below_pieces)
-            for piece, area in self._pieces:
-                self._artwork.draw(painter, piece, area)
-            _draw(painter, [self._shapes])
+            self.paint(painter)
         QImageWriter(buffer, b"png").write(image)
         return bytes(buffer.data().data())
 

@@ -52,15 +52,18 @@ DARK = Look(
 )
 
 _STYLE_SHEET = """
-QFrame#card, QFrame#status[large="true"] {{ background: {card}; border-radius: 8px; }}
+QFrame#card, ChartCard, QFrame#status[large="true"] {{ background: {card}; border-radius: 8px; }}
 QFrame#player {{ background: {card}; border-radius: 8px; border: 2px solid {card}; }}
 QFrame#banner {{ background: {accent_wash}; border-radius: 8px; }}
 QFrame#banner[problem="true"] {{ background: {problem_wash}; }}
 QFrame#status[result="true"] {{ background: {accent_wash}; border-radius: 8px; }}
+AdviceRow {{ background: {accent_wash}; border-radius: 8px; }}
 TaskCard {{ background: {card}; border-radius: 8px; }}
 TaskCard[result="true"] {{ background: {accent_wash}; }}
 TaskCard[problem="true"] {{ background: {problem_wash}; }}
-WorkBar {{ background: {card}; border-radius: 8px; }}
+SourceList, Continuations {{ background: transparent; border: none; outline: none; }}
+LibraryTable {{ border: none; }}
+WorkBar, ReviewBar {{ background: {card}; border-radius: 8px; }}
 QLabel[gain="true"] {{ color: {accent}; }}
 MessageLine {{ padding: 4px 10px; border-radius: 8px; }}
 TaskPanel MessageLine {{ padding: 4px 0; }}

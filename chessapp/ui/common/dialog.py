@@ -1,7 +1,11 @@
 """What the dialogs share."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+
+from chessapp.ui.common.widgets import plain_label
 
 Button = QDialogButtonBox.StandardButton
 
@@ -26,6 +30,25 @@ class Dialog(QDialog):
     def fit_to_contents(self) -> None:
         """Grow and shrink as rows are shown and hidden."""
         self._layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
+
+
+class Question(Dialog):
+    """Asks before something that cannot simply be undone. Cancel is the default."""
+
+    def __init__(
+        self, title: str, text: str, verb: str, go_on: Callable[[], object], parent: QWidget
+    ) -> None:
+        super().__init__(title, Button.Ok | Button.Cancel, parent)
+        self._go_on, self.text = go_on, plain_label(text, wrap=True)
+        self.body.addWidget(self.text)
+        self.buttons.button(Button.Ok).setText(verb)
+        self.buttons.button(Button.Cancel).setDefault(True)
+        self.buttons.button(Button.Cancel).setFocus()
+
+    def accept(self) -> None:
+        self.hide()
+        self._go_on()
+        super().accept()
 
 
 def select_data(box: QComboBox, data: object) -> None:

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -14,9 +15,8 @@ from chessapp.game.game import Game
 from chessapp.models.speech import player_name
 from chessapp.rules.colour import COLOURS
 from chessapp.translation import translate
-from chessapp.ui.common.dialog import Button, Dialog
+from chessapp.ui.common.dialog import Question
 from chessapp.ui.common.settings import Settings
-from chessapp.ui.common.widgets import plain_label
 
 _READ_SUFFIXES = ("pgn", "epd", "zip", "zst", "gz", "bz2", "xz")
 
@@ -70,23 +70,13 @@ class FileChooser(QObject):
         suffix = _suffixes(f"{self._dialog.selectedNameFilter()} {kinds[0]}")[0]
         path = Path(name.removesuffix(".") + suffix)
         if os.path.lexists(path) and not self._dialog.testOption(QFileDialog.Option.DontConfirmOverwrite):
-            _ReplaceQuestion(path, self._on_chosen, self._parent).open()
+            title, text = translate("files", "That file exists"), translate("files", "Replace {name}?")
+            replace = partial(self._on_chosen, path)
+            Question(
+                title, text.format(name=path.name), translate("files", "Replace"), replace, self._parent
+            ).open()
         else:
             self._on_chosen(path)
-
-
-class _ReplaceQuestion(Dialog):
-    def __init__(self, path: Path, replace: Callable[[Path], object], parent: QWidget) -> None:
-        super().__init__(translate("files", "That file exists"), Button.Ok | Button.Cancel, parent)
-        self._path, self._replace = path, replace
-        self.body.addWidget(plain_label(translate("files", "Replace {name}?").format(name=path.name)))
-        self.buttons.button(Button.Ok).setText(translate("files", "Replace"))
-        self.buttons.button(Button.Cancel).setDefault(True)
-        self.buttons.button(Button.Cancel).setFocus()
-
-    def accept(self) -> None:
-        super().accept()
-        self._replace(self._path)
 
 
 def _games_filter(*suffixes: str) -> str:

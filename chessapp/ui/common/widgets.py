@@ -1,5 +1,6 @@
 """Small pieces that many panels and dialogs share."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
@@ -64,6 +65,22 @@ def small_button(action: QAction) -> QToolButton:
     button.setIconSize(QSize(16, 16))
     button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     button.setFixedSize(28, 26)
+    return button
+
+
+def tab_button(name: str, title: str) -> QToolButton:
+    button = named(QToolButton(), name, title)
+    button.setText(title)
+    button.setCheckable(True)
+    button.setProperty("tab", True)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return button
+
+
+def push_button(name: str, text: str, slot: Callable[[], object], is_primary: bool = False) -> QPushButton:
+    button = named(SingleClickButton(text), name)
+    button.setProperty("primary", is_primary)
+    button.clicked.connect(slot)
     return button
 
 

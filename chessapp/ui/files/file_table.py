@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chessapp.game.results import printed_result
-from chessapp.models.game_list import Column, numeric
+from chessapp.models.game_list import Column, GameListModel, Row, numeric
 from chessapp.models.open_file import OpenFile
 from chessapp.translation import translate
 from chessapp.ui.common.game_table import GameTable
@@ -12,7 +12,7 @@ _GROWTH = 0.3
 _MODIFIED = "●"
 
 
-class FileTable(GameTable):
+class FileTable(GameTable[GameListModel]):
     """It grows as the file is listed, and marks the games that are modified."""
 
     def __init__(self, fields: Sequence[str] = ()) -> None:
@@ -29,8 +29,11 @@ class FileTable(GameTable):
             Column(translate("files", "Date"), "date", "0000.00.00"),
             Column(translate("files", "ECO"), "eco", "A00"),
         ]
-        super().__init__([column for column in columns if not fields or column.field in fields])
+        super().__init__(GameListModel([each for each in columns if not fields or each.field in fields]))
         self._file: OpenFile | None = None
+
+    def selected(self) -> list[Row]:
+        return [row for span in self.selected_spans() for row in self.games.shown[span]]
 
     def follow(self, file: OpenFile) -> None:
         self._file = file

@@ -1,103 +1,60 @@
-"""What My Games has done on another thread. Each of these is the generator of a job."""
+"""What the library has done on another thread. Each of these is for `in_library`."""
 
-import io
-from collections.abc import Generator, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Generator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from chessapp.pgn.problems import PgnError, Problem
-from chessapp.pgn.reader import read_game
-from chessapp.pgn.splitter import GameText, split_games
-from chessapp.pgn.writer import write_game
-from chessapp.storage.atomic import atomic_write
-from chessapp.storage.errors import file_errors
-from chessapp.storage.file_work import has_game
-from chessapp.storage.game_source import GameSource
-from chessapp.storage.held_files import read_when_free
-from chessapp.storage.library import DeletedGame, Library, StoredGame, Summary
+from chessapp.storage.catalogue.cataloguing import catalogue_saved_games
+from chessapp.storage.catalogue.collection import Collection, Collections
+from chessapp.storage.catalogue.importing import Importer, Tally
+from chessapp.storage.catalogue.listing import Order, list_ids
+from chessapp.storage.catalogue.review_queue import ReviewQueue
+from chessapp.storage.catalogue.selection import Selection
+from chessapp.storage.library import Library, StoredGame
 
-_GAMES_PER_STEP = 10
-_MOST_PROBLEMS_KEPT = 1000
+_GAMES_PER_STEP = 1000
 
 
-@dataclass
-class Imported:
-    count: int = 0
-    problems: list[Problem] = field(default_factory=list)
+class Listing(NamedTuple):
+    ids: Sequence[int]
+    counts: dict[Collection, int]
+    players: list[str]
+    """The commonest in the collection that is listed."""
 
 
-def search(library_path: Path, text: str) -> Generator[None, None, list[Summary]]:
+def list_games(
+    library: Library, selection: Selection, order: Order, among: Sequence[int] | None
+) -> Generator[None, None, Listing]:
+    yield from catalogue_saved_games(library)
+    ids = yield from list_ids(library.database, selection, order, among)
+    collections = Collections(library.database)
+    counts = {each: collections.count(each) for each in collections.all()}
+    listed = [each for each in counts if each.id == selection.collection]
+    return Listing(ids, counts, [name for each in listed for name in collections.commonest_players(each, 8)])
+
+
+def load(library: Library, game_id: int) -> Generator[None, None, StoredGame]:
     yield None
-    with Library(library_path) as library:
-        return library.search(text)
+    return library.load(game_id)
 
 
-def recently_deleted(library_path: Path) -> Generator[None, None, list[DeletedGame]]:
-    yield None
-    with Library(library_path) as library:
-        return library.recently_deleted()
+def set_deleted(library: Library, ids: Sequence[int], is_deleted: bool) -> Generator[float, None, None]:
+    for start in range(0, len(ids), _GAMES_PER_STEP):
+        (library.delete if is_deleted else library.restore)(ids[start : start + _GAMES_PER_STEP])
+        yield min(1, (start + _GAMES_PER_STEP) / len(ids))
 
 
-def load(library_path: Path, game_id: int) -> Generator[None, None, StoredGame]:
-    yield None
-    with Library(library_path) as library:
-        return library.load(game_id)
+def import_file(library: Library, path: Path, code_page: str, tally: Tally) -> Generator[float, None, None]:
+    yield from Importer(library, tally).import_file(path, code_page)
 
 
-def set_deleted(library_path: Path, game_ids: list[int], deleted: bool) -> Generator[None, None, None]:
-    with Library(library_path) as library:
-        (library.delete if deleted else library.restore)(game_ids)
-    yield None
+def import_text(library: Library, pgn: bytes, collection: int, tally: Tally) -> Generator[float, None, None]:
+    yield from Importer(library, tally).import_text(pgn, collection)
 
 
-def import_games(
-    library_path: Path, source: Path | bytes, tally: Imported, code_page: str = ""
-) -> Generator[float, None, None]:
-    """Yields its progress. `tally` stays true if it is stopped or fails."""
-    if isinstance(source, bytes):
-        for last in _import(library_path, split_games(io.BytesIO(source)), tally):
-            yield last.end / max(len(source), last.end, 1)
-    else:
-        with file_errors(source), read_when_free(source) as stream:
-            file = GameSource(stream, code_page)
-            for _ in _import(library_path, file.games(), tally):
-                yield file.progress
+def remove_collection(library: Library, collection: Collection) -> Generator[float, None, None]:
+    yield from Collections(library.database).remove(collection)
 
 
-def _import(library_path: Path, texts: Iterator[GameText], tally: Imported) -> Iterator[GameText]:
-    """Yields the last game of each step."""
-    with Library(library_path) as library:
-        for some in _a_few_at_a_time(texts):
-            games = [read_game(text) for text in some]
-            tally.count += library.import_games(read.game for read in games if has_game(read))
-            if len(tally.problems) < _MOST_PROBLEMS_KEPT:
-                tally.problems += [problem for read in games for problem in read.problems]
-            yield some[-1]
-
-
-def _a_few_at_a_time(texts: Iterator[GameText]) -> Iterator[list[GameText]]:
-    """The games above a fault come out before it is raised."""
-    some: list[GameText] = []
-    fault = None
-    try:
-        for text in texts:
-            some.append(text)
-            if len(some) == _GAMES_PER_STEP:
-                yield some
-                some = []
-    except PgnError as error:
-        fault = error
-    if some:
-        yield some
-    if fault is not None:
-        raise fault
-
-
-def export_games(library_path: Path, game_ids: list[int], path: Path) -> Generator[float, None, int]:
-    """Yields its progress. If it is stopped, no file is written."""
-    with Library(library_path) as library, atomic_write(path) as stream:
-        for done, game_id in enumerate(game_ids, 1):
-            stream.write(write_game(library.load(game_id).game).encode())
-            if done % _GAMES_PER_STEP == 0:
-                yield done / len(game_ids)
-    return len(game_ids)
+def queue_for_review(library: Library, ids: Sequence[int]) -> Generator[float, None, int]:
+    return (yield from ReviewQueue(library.database).add(ids))

@@ -13,7 +13,7 @@ from chessapp.storage.puzzle_import import Imported, import_download, import_puz
 from chessapp.ui.common.file_chooser import FileChooser
 from chessapp.ui.common.notices import Notices
 from chessapp.ui.common.settings import Settings
-from chessapp.ui.puzzles.work_bar import WorkBar
+from chessapp.ui.common.work_bar import WorkBar
 
 
 class MorePuzzles(QObject):

@@ -21,7 +21,7 @@ from chessapp.storage.training_files import (
 )
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.file_chooser import FileChooser
-from chessapp.ui.puzzles.work_bar import WorkBar
+from chessapp.ui.common.work_bar import WorkBar
 from chessapp.ui.screen.services import Services
 
 

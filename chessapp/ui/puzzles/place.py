@@ -3,8 +3,10 @@
 from PySide6.QtCore import Signal
 
 from chessapp.models.progress import Progress
-from chessapp.play.practice.practices import Practice, Today
+from chessapp.play.practice.practices import Practice, RatedPuzzles, RepertoireDrill, Today
 from chessapp.play.practice.puzzle_supply import PuzzleSupply
+from chessapp.storage.progress.repertoire_deck import Repertoire
+from chessapp.training.themes import Theme
 from chessapp.ui.common.actions import Commands
 from chessapp.ui.puzzles.more_puzzles import MorePuzzles
 from chessapp.ui.puzzles.own_files import OwnFiles
@@ -59,6 +61,12 @@ class PuzzlesPlace(Place):
         if command != "today":
             self._show_page()
         self.commands[command]()
+
+    def drill(self, subject: Theme | Repertoire) -> None:
+        if isinstance(subject, Theme):
+            self._begin(RatedPuzzles(self._progress, self.supply, subject))
+        else:
+            self._begin(RepertoireDrill(self._progress, subject))
 
     def set_in_use(self, is_in_use: bool) -> None:
         if is_in_use:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from chessapp.ui.screen.screen import Screen
 
-PUZZLES, LEARN = "puzzles", "learn"
+PUZZLES, LEARN, LIBRARY = "puzzles", "learn", "library"
 
 
 class Place(QStackedWidget):

@@ -27,7 +27,7 @@ from chessapp.ui.common.icons import recolour_icon
 from chessapp.ui.common.notices import Notices
 from chessapp.ui.common.settings import Settings
 from chessapp.ui.screen.game_place import GamePlace
-from chessapp.ui.screen.place import LEARN, PUZZLES, Place
+from chessapp.ui.screen.place import LEARN, LIBRARY, PUZZLES, Place
 from chessapp.ui.screen.screen import Screen
 from chessapp.ui.shell.menus import MenuBar
 from chessapp.ui.shell.rail import Rail
@@ -62,7 +62,8 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(str(resource_path("app-icon.svg"))))
         self.menu_bar = MenuBar(actions)
         self.setMenuBar(self.menu_bar)
-        self.rail, self._places = Rail([actions[n] for n in (PLAY, STUDY, PUZZLES, LEARN)]), QStackedLayout()
+        self.rail = Rail([actions[name] for name in (PLAY, STUDY, PUZZLES, LEARN, LIBRARY)])
+        self._places = QStackedLayout()
         row = QHBoxLayout(centre := QWidget())
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)

@@ -25,6 +25,7 @@ class MenuBar(QMenuBar):
             (self.tr("&Edit"), self._fill_edit),
             (self.tr("&Game"), self._fill_game),
             (self.tr("&Practice"), self._fill_practice),
+            (self.tr("&Library"), self._fill_library),
             (self.tr("&View"), self._fill_view),
             (self.tr("&Help"), self._fill_help),
         ):
@@ -36,8 +37,6 @@ class MenuBar(QMenuBar):
         self._add("open", self.tr("&Open…"), _KEY.Open)
         self._add_submenu("recent", self.tr("Open &Recent"))
         self._add_submenu("encoding", self.tr("Reopen wi&th Encoding"))
-        self._add("my_games", self.tr("&My Games…"), "Ctrl+L")
-        self._add("recently_deleted", self.tr("Recently &Deleted…"))
         self._add_line()
         self._add("file_games", self.tr("&Games in File…"), "Ctrl+Shift+L", icon="list")
         self._add("previous_game", self.tr("&Previous Game"), "PgUp", icon="up")
@@ -114,6 +113,7 @@ class MenuBar(QMenuBar):
         self._add("play_again", self.tr("Re&match"), needs=Can.REMATCH)
         self._add_line()
         self._add("analyse", self.tr("&Analyse"), "A", needs=Can.USE_ENGINE)
+        self._add("explore", self.tr("E&xplore Openings"), "O", needs=Can.USE_ENGINE)
         self._add("show_threat", self.tr("Sho&w Threat"), "X", needs=Can.USE_ENGINE, icon="threat")
         self._add("review", self.tr("Re&view Game"), "R", needs=Can.REVIEW)
         self._add("review_again", self.tr("Review A&gain"), needs=Can.USE_REVIEW)
@@ -146,11 +146,28 @@ class MenuBar(QMenuBar):
         self._add("add_repertoire", self.tr("Add &Repertoire…"))
         self._add("import_puzzles", self.tr("&Import Puzzle Database…"))
 
+    def _fill_library(self) -> None:
+        self._add("my_games", self.tr("&My Games"), "Ctrl+L")
+        self._add("insights", self.tr("I&nsights"))
+        self._add("recently_deleted", self.tr("Recently &Deleted"))
+        self._add_line()
+        self._add("import_games", self.tr("&Import File…"))
+        self._add("online_games", self.tr("&Online Games…"))
+        self._add("remove_collection", self.tr("Remove &Collection…"))
+        self._add_line()
+        self._add("review_games", self.tr("Re&view Selected Games"))
+        self._add("export_games", self.tr("&Export Selected Games…"))
+        self._add("delete_games", self.tr("De&lete Selected Games"))
+        self._add_line()
+        self._add("back_up", self.tr("&Back Up…"))
+        self._add("restore_backup", self.tr("&Restore from Backup…"))
+
     def _fill_view(self) -> None:
         self._add("play", self.tr("Pl&ay"), "Ctrl+1", icon="pawn")
         self._add("study", self.tr("S&tudy"), "Ctrl+2", icon="analysis")
         self._add("puzzles", self.tr("Pu&zzles"), "Ctrl+3", icon="puzzle")
         self._add("learn", self.tr("L&earn"), "Ctrl+4", icon="learn")
+        self._add("library", self.tr("Li&brary"), "Ctrl+5", icon="library")
         self._add_line()
         self._add("first", self.tr("&Start of Game"), "Home", "Up", needs=Can.GO_BACK, icon="first")
         self._add("previous", self.tr("&Previous Move"), "Left", needs=Can.GO_BACK, icon="previous")

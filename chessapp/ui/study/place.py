@@ -21,6 +21,7 @@ from chessapp.ui.screen.services import Services
 from chessapp.ui.study.demonstrating import Demonstrating
 from chessapp.ui.study.engine_page import EnginePage
 from chessapp.ui.study.games_page import GamesPage
+from chessapp.ui.study.openings_page import OpeningsPage
 from chessapp.ui.study.replace_notices import ReplaceNotices
 from chessapp.ui.study.retrying import Retrying
 from chessapp.ui.study.review_page import ReviewPage
@@ -54,17 +55,20 @@ class StudyPlace(GamePlace):
         self.games_page = GamesPage(mode, games, opener, services)
         self.engine_page = EnginePage(mode, screen, services.settings, services.actions)
         self.review_page = ReviewPage(mode, services.actions)
+        self.openings_page = OpeningsPage(mode, games, services)
         self._reviewing = Reviewing(mode, screen, self.review_page, services.settings, collector)
         ReplaceNotices(mode, screen.panel)
         self.tabs = Tabs()
         self.tabs.add("games_tab", self.tr("Games"), self.games_page, share=3)
         self.tabs.add("engine_tab", self.tr("Engine"), self.engine_page, share=3)
         self.tabs.add("review_tab", self.tr("Review"), self.review_page, share=4)
+        self.tabs.add("openings_tab", self.tr("Openings"), self.openings_page, share=3)
         screen.panel.above_history.insertWidget(0, self._copy_label)
         screen.panel.add_tabs(self.tabs)
         screen.commands |= {
             "replace_move": mode.begin_replacing,
             "analyse": self._toggle_engine,
+            "explore": partial(self.tabs.switch_to, self.openings_page),
             "show_threat": self._toggle_threat,
             "review": self._reviewing.open,
             "review_again": self._reviewing.run,
@@ -72,6 +76,7 @@ class StudyPlace(GamePlace):
             "retry_mistakes": self._reviewing.retry,
             "continue_in_play": self._ask_to_continue,
         }
+        self.openings_page.game_asked.connect(self._show_explored)
         self.tabs.switched.connect(self._follow_tab)
         self._reviewing.wanted.connect(self._show_review)
         self._reviewing.retry_asked.connect(self._retry)
@@ -135,6 +140,10 @@ class StudyPlace(GamePlace):
         self.tabs.switch_to(self.engine_page)
         self.engine_page.start()
         self.engine_page.toggle_threat()
+
+    def _show_explored(self, game: OpenGame, viewed: Node) -> None:
+        self.show_game(game, viewed=viewed)
+        self.tabs.switch_to(self.openings_page)
 
     def _show_review(self) -> None:
         self.tabs.switch_to(self.review_page)

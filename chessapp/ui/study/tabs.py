@@ -9,12 +9,11 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSizePolicy,
     QStackedLayout,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from chessapp.ui.common.widgets import emphasise, named, plain_label
+from chessapp.ui.common.widgets import emphasise, named, plain_label, tab_button
 
 _HEIGHT_FOR_ALL = 760
 
@@ -51,12 +50,8 @@ class Tabs(QWidget):
 
     def add(self, name: str, title: str, page: QWidget, share: int) -> None:
         """`share` is its part of the height when all pages show."""
-        button = named(QToolButton(), name, title)
-        button.setText(title)
-        button.setCheckable(True)
+        button = tab_button(name, title)
         button.setChecked(not self._headings)
-        button.setProperty("tab", True)
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._buttons.addButton(button, len(self._headings))
         self._row.addWidget(button, 1)

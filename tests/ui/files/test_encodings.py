@@ -81,8 +81,7 @@ def test_with_unsaved_changes_reopening_asks_and_my_games_keeps_them(user, path,
 def test_an_import_follows_the_choice(user, path, home):
     open_file(user, path)
     reopen(user, "Turkish")
-    user.trigger("my_games")
-    user.dialog().import_from(path)
-    settle(user)
+    user.trigger("import_games")
+    choose_file(user, path)
     with Library(home / "library.sqlite") as library:
         assert {row.white for row in library.search()} == {"Yılmaz", "Şanal"}

@@ -17,6 +17,7 @@ from support.files import (
     settle,
     stored_games,
 )
+from support.library import my_games, open_from_my_games
 from support.user import LEFT
 
 
@@ -140,11 +141,7 @@ def test_a_game_of_the_file_that_is_being_played_is_shown_as_a_copy_on_the_way_t
 def test_a_version_from_before_the_file_changed_does_not_hold_up_saving(annotator, path):
     path.write_text(THREE_GAMES.replace("1.c4", "1.b3"))
     open_file(annotator, path)
-    annotator.trigger("my_games")
-    annotator.dialog().search.setText("player c")
-    settle(annotator)
-    annotator.dialog().accept()
-    settle(annotator)
+    open_from_my_games(annotator, "player c")
     assert annotator.moves == ["c4"]
     pick(annotator, 2)
     save(annotator)
@@ -198,14 +195,11 @@ def test_the_heading_follows_a_game_that_is_saved_elsewhere(annotator, path):
 
 
 def test_modified_games_that_are_deleted_and_brought_back_are_saved(annotator, path):
-    annotator.trigger("my_games")
-    settle(annotator)
-    annotator.dialog().table.selectAll()
+    my_games(annotator).table.selectAll()
     for button in ("delete", "undo_delete"):
         annotator.push(button)
         settle(annotator)
-    annotator.dialog().close()
-    settle(annotator)
+    annotator.trigger("study")
     save(annotator)
     assert [note in path.read_text() for note in ("One", "Three")] == [True, True]
 

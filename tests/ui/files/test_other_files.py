@@ -4,6 +4,7 @@ import gzip
 
 import pytest
 from support.files import THREE_GAMES, choose_file, column, games_in, open_file, paste, pick, save, settle
+from support.library import my_games, push
 
 BLACK_TO_MOVE = "4k3/4p3/8/8/8/8/4P3/4K3 b - - 0 1"
 DIAGRAM = "8/8/8/3N4/8/8/8/8 w - - 0 1"
@@ -75,11 +76,8 @@ def test_a_diagram_can_be_moved_in_but_gets_no_engine_and_no_game(user, path):
     assert not user.model.status.is_over
     for name in ("analyse", "review", "continue_in_play", "play_from_here"):
         assert not user.action(name).isEnabled()
-    user.trigger("my_games")
-    settle(user)
-    user.dialog().table.selectRow(0)
-    user.dialog().findChild(object, "continue").click()
-    settle(user)
+    my_games(user)
+    push(user, "continue")
     assert user.place == "study"
     assert "lacks a king" in user.message
 
@@ -92,10 +90,8 @@ def test_an_arbiters_result_is_no_draw_and_lasts_until_it_is_changed(user, path,
     user.dialog().fields["White"].setText("Ana")
     user.dialog().accept()
     assert f'[Result "{result}"]' in user.pgn
-    user.trigger("my_games")
-    settle(user)
-    assert column(user.dialog(), "Result") == [shown]
-    user.dialog().reject()
+    assert column(my_games(user), "Result") == [shown]
+    user.trigger("study")
     user.trigger("edit_tags")
     user.dialog().outcome.setCurrentIndex(user.dialog().outcome.findData("1/2-1/2"))
     user.dialog().accept()

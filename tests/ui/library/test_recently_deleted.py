@@ -2,6 +2,7 @@ import time
 
 import pytest
 from support.files import column, open_file, settle, stored_games
+from support.library import my_games, open_from_my_games, push
 
 DAY = 24 * 3600
 
@@ -9,31 +10,21 @@ DAY = 24 * 3600
 def recently_deleted(user):
     user.trigger("recently_deleted")
     settle(user)
-    return user.dialog()
-
-
-def restore(user):
-    user.dialog().open_button.click()
-    settle(user)
-
-
-def delete_from_my_games(user):
-    user.trigger("my_games")
-    settle(user)
-    user.push("delete")
-    settle(user)
+    return user.wiring.library.games_tab
 
 
 def test_a_deleted_game_can_be_restored_after_a_restart(user, open_window, home):
     user.drag("e2e4 e7e5")
-    delete_from_my_games(user)
+    my_games(user)
+    push(user, "delete")
     user.close()
     again = open_window()
-    dialog = recently_deleted(again)
-    assert (column(dialog, "Kept as"), stored_games(home)) == (["Deleted game"], [])
-    restore(again)
-    assert (column(dialog, "Kept as"), stored_games(home)) == ([], ["e4 e5"])
-    assert dialog.news.text() == "Brought back 1 game to My Games"
+    tab = recently_deleted(again)
+    assert (column(tab, "Kept as"), stored_games(home)) == (["Deleted game"], [])
+    push(again, "open_game")
+    assert (column(tab, "Kept as"), stored_games(home)) == ([], ["e4 e5"])
+    assert again.message == "Brought back 1 game"
+    assert my_games(again).games.rowCount() == 1
 
 
 @pytest.mark.parametrize("source", ["played", "file"])
@@ -50,26 +41,10 @@ def test_the_version_before_delete_from_here_can_be_restored_after_a_restart(
     user.close()
     again = open_window()
     assert column(recently_deleted(again), "Kept as") == ["Earlier version"]
-    restore(again)
-    again.dialog().close()
+    push(again, "open_game")
     assert sorted(stored_games(home)) == ["f3 e5", "f3 e5 g4 Qh4#"]
-    again.dialog().search.setText("0-1")
-    settle(again)
-    again.dialog().accept()
-    settle(again)
+    open_from_my_games(again, "0-1")
     assert again.pgn == whole
-
-
-def test_my_games_leads_there_and_lists_what_was_restored(user):
-    user.drag("e2e4")
-    delete_from_my_games(user)
-    my_games = user.dialog()
-    user.push("show_deleted")
-    settle(user)
-    restore(user)
-    user.dialog().close()
-    settle(user)
-    assert my_games.games.rowCount() == 1
 
 
 @pytest.mark.parametrize(("days", "count"), [(29, 1), (31, 0)])

@@ -1,7 +1,8 @@
 """A network game goes on while its player is elsewhere, and is never left without a question."""
 
 import pytest
-from support.files import ONE_GAME, open_file, paste, settle, stored_games
+from support.files import ONE_GAME, open_file, paste, stored_games
+from support.library import my_games, push
 from support.pair import link_of
 
 HELP = ("analyse", "review", "play_from_here")
@@ -76,13 +77,10 @@ def test_a_guest_who_joins_behind_the_new_game_dialog_is_not_dropped_unasked(pai
 
 
 def test_my_games_gives_study_only_a_copy_and_will_not_delete_the_game(pair, host, tmp_path):
-    host.trigger("my_games")
-    settle(host)
-    host.push("delete")
-    assert "cannot be deleted" in host.dialog().news.text()
-    settle(host)
-    host.dialog().accept()
-    settle(host)
+    my_games(host)
+    push(host, "delete")
+    assert "cannot be deleted" in host.message
+    push(host, "open_game")
     host.drag("a7a6")
     host.trigger("play")
     pair.play("d7d5")

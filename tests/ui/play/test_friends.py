@@ -1,6 +1,6 @@
 import pytest
-from support.files import settle
 from support.friends import BLACK_MATES, WHITE_MATES, choose_friends, start_friends
+from support.library import my_games, push
 
 from chessapp.game.time_control import TimeControl
 from chessapp.rules.colour import BLACK
@@ -110,8 +110,7 @@ def test_a_game_studied_in_a_copy_counts_once_and_a_deleted_one_not_at_all(user)
     user.comment("A copy")
     user.trigger("play")
     assert user.end_card == ["Anna 1 – 0 Ben"]
-    user.trigger("my_games")
-    settle(user)
-    user.wiring.games.queue.change(lambda library: library.delete([first]))
-    user.dialog().close()
+    my_games(user).table.go_to(first)
+    push(user, "delete")
+    user.trigger("play")
     assert user.end_card == []

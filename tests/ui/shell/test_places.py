@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 from support.accessibility import unnamed_controls
 from support.files import ONE_GAME, column, open_file, paste, settle, stored_games
+from support.library import my_games, open_from_my_games
 from support.scripted_review import SCHOLARS_FINDINGS, SCHOLARS_MATE, game_of, reviewed
 from support.user import LEFT
 
@@ -91,10 +92,7 @@ def test_an_unfinished_game_goes_from_study_to_play_with_its_opponent_and_clocks
     user.wait_until(lambda: len(user.moves) == 2)
     user.wait(42)
     user.set_up("4k3/8/8/8/8/8/4P3/4K3 w - - 0 1")
-    user.trigger("my_games")
-    settle(user)
-    user.dialog().accept()
-    settle(user)
+    open_from_my_games(user)
     user.comment("Now what?")
     user.trigger("continue_in_play")
     assert (user.place, user.match.seats, user.match.paused) == ("play", seats, False)
@@ -179,10 +177,7 @@ def test_a_new_game_in_play_is_not_displaced_by_notes_on_the_one_before(user, op
     user.drag("f2f3 e7e5 g2g4 d8h4")
     (tmp_path / "game.pgn").write_text(ONE_GAME)
     user = restarted(user, open_window, tmp_path / "game.pgn")
-    user.trigger("my_games")
-    settle(user)
-    user.dialog().accept()
-    settle(user)
+    open_from_my_games(user)
     user.trigger("new_game")
     user.dialog().accept()
     user.drag("d2d4")
@@ -216,9 +211,7 @@ def test_a_copy_that_has_notes_is_brought_up_to_date_and_is_marked_in_my_games(u
         fen = user.fen
         user.trigger("analyse")
         assert (user.movetext, user.fen) == (f"1. e4 e5 {{ Open }} {expected} *", fen)
-    user.trigger("my_games")
-    settle(user)
-    assert sorted(column(user.dialog(), "Event")) == ["Casual game", "Copy for study"]
+    assert sorted(column(my_games(user), "Event")) == ["Casual game", "Copy for study"]
 
 
 @pytest.mark.parametrize(("answer", "moves"), [("continue_game", ["e4"]), ("continue_copy", ["e4", "c5"])])

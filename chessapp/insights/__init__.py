@@ -1,0 +1,1 @@
+"""What a person's games say when they are taken together."""

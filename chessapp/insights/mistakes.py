@@ -1,0 +1,120 @@
+"""When a person goes wrong: in which phase, by which tactic, and with how much time left."""
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from math import sqrt
+from statistics import fmean
+
+from chessapp.insights.figures import FEWEST_GAMES, Advice, Bar, Figure, Lead
+from chessapp.insights.judged_game import JudgedGame, Phase
+from chessapp.review.accuracy import game_accuracy
+from chessapp.review.scale import GRAVE_FAULTS, Verdict
+from chessapp.training.themes import Theme, theme_of
+from chessapp.translation import QT_TRANSLATE_NOOP, translate
+
+_MOST_BARS, _FEWEST_CASES = 6, 5
+_CLEAR_GAP = 5
+"""In points of accuracy."""
+_SECONDS = (30, 60, 180, 600)
+_CLOCKS = (
+    QT_TRANSLATE_NOOP("insights", "Under 30 seconds"),
+    QT_TRANSLATE_NOOP("insights", "30 to 60 seconds"),
+    QT_TRANSLATE_NOOP("insights", "1 to 3 minutes"),
+    QT_TRANSLATE_NOOP("insights", "3 to 10 minutes"),
+    QT_TRANSLATE_NOOP("insights", "Over 10 minutes"),
+)
+
+
+def phase_figure(games: Sequence[JudgedGame]) -> Figure:
+    accuracies = defaultdict[Phase, dict[int, float]](dict)
+    for game in games:
+        for phase in Phase:
+            if moves := [move for move in game.moves if move.phase is phase]:
+                losses, weights = [move.step.loss or 0 for move in moves], [move.weight for move in moves]
+                accuracies[phase][game.id] = game_accuracy(losses, weights)
+    means = {phase: fmean(accuracies[phase].values()) for phase in Phase if accuracies[phase]}
+    leads = {phase: Lead(phase.title, list(accuracies[phase])) for phase in means}
+    bars = [Bar(phase.title, (mean / 100,), f"{mean:.0f}%", leads[phase]) for phase, mean in means.items()]
+    known = sorted(
+        (phase for phase in means if len(accuracies[phase]) >= FEWEST_GAMES), key=means.__getitem__
+    )
+    if len(known) < 2 or means[known[1]] - means[known[0]] < _CLEAR_GAP:
+        return Figure(len(games), bars)
+    text = translate(
+        "insights", "Work on the {phase}: your accuracy there is {low:.0f}%, and {high:.0f}% in the {other}."
+    )
+    weakest, other = known[:2]
+    words = text.format(
+        phase=weakest.title.lower(), low=means[weakest], high=means[other], other=other.title.lower()
+    )
+    return Figure(len(games), bars, Advice(words, leads[weakest]))
+
+
+def tactic_figure(games: Sequence[JudgedGame]) -> Figure:
+    """Its parts are the tactics that were missed, and those that were allowed."""
+    reviewed = [game for game in games if game.is_reviewed]
+    cases = defaultdict[Theme, list[tuple[int, bool]]](list)
+    for game in reviewed:
+        for step, *_ in game.moves:
+            if step.verdict in GRAVE_FAULTS and (theme := theme_of(step.motif)) is not None:
+                cases[theme].append((game.id, step.is_missed))
+    commonest = sorted(cases, key=lambda theme: (-len(cases[theme]), theme.key))[:_MOST_BARS]
+    bars, advice = [], None
+    for theme in commonest:
+        count, most = len(cases[theme]), len(cases[commonest[0]])
+        missed = sum(is_missed for _, is_missed in cases[theme])
+        lead = Lead(theme.title, list(dict.fromkeys(game for game, _ in cases[theme])), theme)
+        bars.append(
+            Bar(theme.title, (missed / most, (count - missed) / most), f"{missed} + {count - missed}", lead)
+        )
+        if advice is None and len(reviewed) >= FEWEST_GAMES and count >= _FEWEST_CASES:
+            text = translate(
+                "insights", "Practise {themes}: you missed {missed} and allowed {allowed} in {games:,} games."
+            )
+            words = text.format(
+                themes=theme.plural, missed=missed, allowed=count - missed, games=len(reviewed)
+            )
+            advice = Advice(words, lead)
+    return Figure(len(reviewed), bars, advice)
+
+
+def clock_figure(games: Sequence[JudgedGame]) -> Figure:
+    """The share of moves that are blunders."""
+    moves, blunders = Counter[int](), Counter[int]()
+    seen = defaultdict[int, dict[int, None]](dict)
+    for game in games:
+        for step, *_ in game.moves:
+            if step.time is not None:
+                band = bisect_right(_SECONDS, step.time.available)
+                moves[band] += 1
+                blunders[band] += step.verdict is Verdict.BLUNDER
+                seen[band][game.id] = None
+    rates = {band: blunders[band] / moves[band] for band in sorted(moves, reverse=True)}
+    bars = [
+        Bar(
+            label := translate("insights", _CLOCKS[band]),
+            (rate / (max(rates.values()) or 1),),
+            f"{rate:.1%}",
+            Lead(translate("insights", "{time} left").format(time=label), list(seen[band])),
+        )
+        for band, rate in rates.items()
+    ]
+    count = len({game for some in seen.values() for game in some})
+    return Figure(count, bars, _clock_advice(moves, blunders, list(seen[0] | seen[1])))
+
+
+def _clock_advice(moves: Counter[int], blunders: Counter[int], hurried_games: list[int]) -> Advice | None:
+    hurried, cases = moves[0] + moves[1], blunders[0] + blunders[1]
+    if len(hurried_games) < FEWEST_GAMES or cases < _FEWEST_CASES or hurried == moves.total():
+        return None
+    usual = (blunders.total() - cases) / (moves.total() - hurried)
+    # Half as many again, and two standard deviations more, than the calm moves would lead one to expect.
+    if cases < max(1.5 * usual * hurried, usual * hurried + 2 * sqrt(usual * hurried)):
+        return None
+    text = translate(
+        "insights",
+        "Watch the clock: in the last minute you blunder on {rate:.0%} of moves, and {usual:.0%} before.",
+    )
+    lead = Lead(translate("insights", "Under a minute left"), hurried_games)
+    return Advice(text.format(rate=cases / hurried, usual=usual), lead)

@@ -1,0 +1,242 @@
+"""The library's games: collections at the left, filters, the table and a preview."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
+
+from chessapp.models.job import LatestJob
+from chessapp.models.speech import count_of_games
+from chessapp.storage.catalogue.collection import MY_GAMES, Collection
+from chessapp.storage.catalogue.selection import Person
+from chessapp.storage.folding import folded
+from chessapp.storage.library import StoredGame
+from chessapp.storage.save_queue import SaveQueue
+from chessapp.storage.steps import in_library
+from chessapp.ui.common.widgets import named, push_button
+from chessapp.ui.library import work
+from chessapp.ui.library.empty_state import EmptyState
+from chessapp.ui.library.filters import FilterBar, FilterError
+from chessapp.ui.library.preview import Preview
+from chessapp.ui.library.source_header import SourceHeader
+from chessapp.ui.library.sources import ALL, DELETED, FOUND, Source, SourceList
+from chessapp.ui.library.table import LibraryTable
+from chessapp.ui.screen.panel import tight_column
+from chessapp.ui.screen.services import Services
+
+_WIDTH_FOR_THREE = 980
+_SLOW_MS = 400
+
+
+class GamesTab(QWidget):
+    """It lists and shows. What is done with the games is its owner's business.
+
+    Signals:
+        selection_changed
+    """
+
+    selection_changed = Signal()
+
+    def __init__(self, queue: SaveQueue, services: Services) -> None:
+        super().__init__()
+        self._queue, self._profiles, self._notices = queue, services.profiles, services.notices
+        self._key, self._wants_top = MY_GAMES, False
+        self._found: Source | None = None
+        self._counts: dict[Collection, int] = {}
+        self.sources, self.header, self.filters = SourceList(), SourceHeader(queue, services), FilterBar()
+        self.table = named(LibraryTable(queue), "games", self.tr("Games"))
+        self.games, self.preview = self.table.games, Preview(services.settings)
+        import_file, go_online = (services.actions[name].trigger for name in ("import_games", "online_games"))
+        self.empty = EmptyState()
+        self._first_steps = [
+            self.empty.add_button("first_online_games", self.tr("Fetch My Online Games…"), go_online),
+            self.empty.add_button("first_import", self.tr("Import a File…"), import_file),
+        ]
+        self._clear = self.empty.add_button("clear_filters", self.tr("Clear Filters"), self.filters.clear)
+        left = tight_column(side := QWidget(), spacing=6)
+        left.addWidget(self.sources, 1)
+        left.addWidget(push_button("online", self.tr("Online Games…"), go_online))
+        left.addWidget(push_button("import", self.tr("Import File…"), import_file))
+        self._side = side
+        self._lay_out()
+        self._listing, self._loading = LatestJob(self), LatestJob(self)
+        self._slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
+        self._connect()
+        self.setFocusProxy(self.table)
+        self.preview.show_nothing()
+        self._show_sources()
+
+    @property
+    def source(self) -> Source:
+        return next((each for each in self.sources.sources if each.key == self._key), Source(self._key, ""))
+
+    def show_source(self, key: int) -> None:
+        self._key, self._wants_top = key, True
+        self.table.set_listing_deleted(key == DELETED)
+        self._show_sources()
+        self.filters.clear()
+
+    def show_found(self, title: str, ids: Sequence[int]) -> None:
+        self._found = Source(FOUND, title, len(ids), ids=ids)
+        self.show_source(FOUND)
+
+    def is_own_name(self, name: str) -> bool:
+        person = self._person()
+        return any(own and folded(own) == folded(name) for own in (person.name, *dict(person.names).values()))
+
+    def forget_found(self) -> None:
+        self._found = None
+
+    def list_again(self) -> None:
+        source = self.source
+        try:
+            selection = self.filters.narrow(source.selection, self._person())
+        except FilterError as error:
+            self._listing.ask(None)
+            self.games.set_ids([])
+            self._show_empty(str(error))
+            return
+        order = self.games.order or source.usual_order
+        self._listing.ask(in_library(self._queue.path, work.list_games, selection, order, source.ids))
+        self._slow.start()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """From a filter, which has no use for these keys."""
+        if event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.table.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_wide, direction = self.width() >= _WIDTH_FOR_THREE, QBoxLayout.Direction
+        self._side.setFixedWidth(max(150, min(self.width() // 6, 280)))
+        self._main.setDirection(direction.LeftToRight if is_wide else direction.TopToBottom)
+        side = min(self.width() // 5, self.height() - 290) if is_wide else self.height() // 4
+        self.preview.set_shape(max(side // 8 * 8, 200 if is_wide else 160), is_across=not is_wide)
+
+    def _lay_out(self) -> None:
+        self._states, middle = QStackedLayout(), QVBoxLayout()
+        self._states.addWidget(self.table)
+        self._states.addWidget(self.empty)
+        middle.addWidget(self.header)
+        middle.addWidget(self.filters)
+        middle.addLayout(self._states, 1)
+        self._main = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._main.addLayout(middle, 1)
+        self._main.addWidget(self.preview)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(10)
+        row.addWidget(self._side)
+        row.addLayout(self._main, 1)
+
+    def _connect(self) -> None:
+        self.sources.chosen.connect(self._on_source_chosen)
+        self.filters.changed.connect(self.list_again)
+        self.games.order_changed.connect(self.list_again)
+        self.header.owner_changed.connect(self.list_again)
+        self.header.select_all.clicked.connect(self._select_all)
+        self._profiles.changed.connect(self._follow_profile)
+        self.table.selection_changed.connect(self._follow_selection)
+        self._listing.succeeded.connect(self._show_listing)
+        self._listing.failed.connect(self._on_failed)
+        self._loading.succeeded.connect(self._show_preview)
+        self._loading.failed.connect(self._on_unreadable)
+        self._slow.timeout.connect(self._tell_if_slow)
+
+    def _person(self) -> Person:
+        """Whom "as White" or "won" is about: a collection's own player, or the person at the computer."""
+        if (listed := self.source.collection) is not None and (listed.player or listed.is_account):
+            return Person("", "", ((listed.id, listed.player or listed.name),))
+        return Person.of(self._profiles.current, self._counts)
+
+    def _on_source_chosen(self, key: int) -> None:
+        """The filters stay, so that one search can be tried on several collections."""
+        self._key, self._wants_top = key, True
+        self.table.set_listing_deleted(key == DELETED)
+        self.list_again()
+
+    def _follow_profile(self) -> None:
+        if self.isVisible():
+            self.list_again()
+
+    def _show_sources(self) -> None:
+        collections = [Source(each.id, each.title, count, each) for each, count in self._counts.items()]
+        sources = [
+            *(collections or [Source(MY_GAMES, self.tr("My Games"))]),
+            *([Source(ALL, self.tr("All Games"))] if len(collections) > 1 else []),
+            Source(DELETED, self.tr("Recently Deleted")),
+            *filter(None, [self._found]),
+        ]
+        self.sources.show_sources(sources, self._key)
+
+    def _show_listing(self, listing: work.Listing) -> None:
+        self._counts = listing.counts
+        self._show_sources()
+        if all(each.key != self._key for each in self.sources.sources):
+            self.show_source(MY_GAMES)
+            return
+        if self._wants_top:
+            self.games.set_ids([])
+        self._wants_top = False
+        self.games.set_ids(listing.ids)
+        self.header.show_source(self.source, listing.players)
+        self._follow_selection()
+        if listing.ids:
+            self._states.setCurrentWidget(self.table)
+        else:
+            self._show_empty(self._why_empty())
+
+    def _why_empty(self) -> str:
+        if self.filters.is_about_a_person:
+            return self.tr("None of your own games matches. For somebody else's, type their name as Player.")
+        if self.filters.is_narrowing:
+            return self.tr("No game matches.")
+        if self._key == DELETED:
+            return self.tr(
+                "Deleted games, and games as they were before they lost moves, stay here for 30 days."
+            )
+        return self.tr(
+            "Games appear here as you play. You can also bring in those that you played elsewhere."
+        )
+
+    def _show_empty(self, words: str) -> None:
+        self.empty.words.setText(words)
+        self._clear.setVisible(self.filters.is_narrowing)
+        for button in self._first_steps:
+            button.setVisible(not self.filters.is_narrowing and self._key != DELETED)
+        self._states.setCurrentWidget(self.empty)
+
+    def _on_failed(self, error: Exception) -> None:
+        self._notices.complain(str(error))
+
+    def _tell_if_slow(self) -> None:
+        if self._listing.is_running:
+            self.header.count.setText(self.tr("Searching…"))
+
+    def _select_all(self) -> None:
+        self.table.selectAll()
+        self.table.setFocus()
+
+    def _follow_selection(self) -> None:
+        selected = sum(span.stop - span.start for span in self.table.selected_spans())
+        count = count_of_games(len(self.games.ids))
+        self.header.count.setText(
+            self.tr("{selected:,} of {games} selected").format(selected=selected, games=count)
+            if selected > 1
+            else count
+        )
+        self.header.select_all.setEnabled(selected < len(self.games.ids))
+        game_id = self.table.current_id()
+        self._loading.ask(None if game_id is None else in_library(self._queue.path, work.load, game_id))
+        self.preview.setVisible(bool(self.games.ids))
+        self.selection_changed.emit()
+
+    def _show_preview(self, stored: StoredGame) -> None:
+        if self.table.current_id() == stored.key.id:
+            row = self.games.row_at(self.table.currentIndex().row())
+            self.preview.show_game(stored.game, row, is_flipped=self.is_own_name(row.black))
+
+    def _on_unreadable(self, error: Exception) -> None:
+        self.preview.show_nothing(str(error))
