@@ -69,13 +69,13 @@ def tactic_figure(games: Sequence[JudgedGame]) -> Figure:
             Bar(theme.title, (missed / most, (count - missed) / most), f"{missed} + {count - missed}", lead)
         )
         if advice is None and len(reviewed) >= FEWEST_GAMES and count >= _FEWEST_CASES:
-            text = translate(
-                "insights", "Practise {themes}: you missed {missed} and allowed {allowed} in {games:,} games."
+            text = (
+                translate("insights", "Practise {themes}: you missed {count} in {games:,} games.")
+                if 2 * missed > count
+                else translate("insights", "Watch out for {themes}: you allowed {count} in {games:,} games.")
             )
-            words = text.format(
-                themes=theme.plural, missed=missed, allowed=count - missed, games=len(reviewed)
-            )
-            advice = Advice(words, lead)
+            times = max(missed, count - missed)
+            advice = Advice(text.format(themes=theme.plural, count=times, games=len(reviewed)), lead)
     return Figure(len(reviewed), bars, advice)
 
 

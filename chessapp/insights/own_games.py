@@ -9,6 +9,7 @@ from chessapp.storage.database import Database
 
 _WHITES_POINTS = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
 _ROWS_PER_STEP = 2000
+_IS_RATED = "variant = 'Standard' AND start IS NULL AND event NOT LIKE 'casual%'"
 _SOURCE = """SELECT min(collection) FROM members AS m WHERE m.collection IN ({}) AND m.game = games.id"""
 
 
@@ -19,6 +20,7 @@ class OwnGame(NamedTuple):
     day: int
     pace: int | None
     rating: int | None
+    """None unless it is that for ordinary chess, and was at stake."""
     opening: str
     notes: int
     collection: int | None
@@ -32,7 +34,8 @@ def own_games(database: Database, person: Person) -> Generator[None, None, list[
     for side in COLOURS:
         name = side.name.lower()
         clauses, values = Selection(person=person, side=name).clauses()
-        query = f"""SELECT id, result, day, pace, {name}_rating, opening, notes, ({source}) {clauses}
+        query = f"""SELECT id, result, day, pace, iif({_IS_RATED}, {name}_rating, NULL), opening, notes,
+            ({source}) {clauses}
             AND line NOT NULL AND result IN ('1-0', '1/2-1/2', '0-1')"""
         with database.reading() as connection:
             rows = connection.execute(query, values)

@@ -10,7 +10,7 @@ from chessapp.insights.own_games import OwnGame
 from chessapp.storage.catalogue.collection import Collection
 from chessapp.translation import QT_TRANSLATE_NOOP, translate
 
-_MOST_LINES = 4
+_MOST_LINES = 3
 _SPEEDS = (
     (180, QT_TRANSLATE_NOOP("insights", "Bullet")),
     (480, QT_TRANSLATE_NOOP("insights", "Blitz")),

@@ -21,7 +21,7 @@ from chessapp.storage.library import Library
 from chessapp.translation import translate
 
 SUFFIX = ".chessbackup"
-_PAGES_A_STEP, _SECONDS_A_STEP = 500, 0.05
+_PAGES_A_STEP, _SECONDS_A_STEP, _SECONDS_TO_WAIT = 500, 0.05, 0.5
 _GAMES = "SELECT count(*) FROM games WHERE deleted_at IS NULL AND saved_at != 0"
 
 
@@ -133,7 +133,7 @@ def _copy(
 
 
 def _connection(address: str) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(address, timeout=_SECONDS_A_STEP, isolation_level=None, uri=True))
+    return closing(sqlite3.connect(address, timeout=_SECONDS_TO_WAIT, isolation_level=None, uri=True))
 
 
 def _explained(error: Exception, path: Path) -> StorageError:

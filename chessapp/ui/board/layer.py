@@ -32,7 +32,7 @@ class BoardStyle:
         self.artwork = Artwork()
         self.square_pixels = 0.0
         """In device pixels; 0 until the board has a size."""
-        self.animated = True
+        self.animated = self.has_coordinates = True
 
 
 class Layer(QGraphicsItem):

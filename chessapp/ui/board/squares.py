@@ -33,7 +33,7 @@ class SquaresLayer(Layer):
                 painter.fillRect(area, dark)
             painter.setPen(dark.darker(125) if is_light(square) else light)
             inside = area.adjusted(3, 1, -3, -1)
-            if column == 0:
+            if column == 0 and self.style.has_coordinates:
                 painter.drawText(inside, _ALIGN.AlignLeft | _ALIGN.AlignTop, square_name(square)[1])
-            if row == 7:
+            if row == 7 and self.style.has_coordinates:
                 painter.drawText(inside, _ALIGN.AlignRight | _ALIGN.AlignBottom, square_name(square)[0])

@@ -11,9 +11,11 @@ class MessageLine(QLabel):
 
     Signals:
         said(str): a remark was made.
+        changed: whatever it said before is gone.
     """
 
     said = Signal(str)
+    changed = Signal()
 
     def __init__(self, lines: int, scale: float = 1.1) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
@@ -45,6 +47,7 @@ class MessageLine(QLabel):
 
     def _show(self, text: str, is_problem: bool, is_result: bool) -> None:
         self.setText(text)
+        self.changed.emit()
         set_flag(self, "problem", is_problem)
         font = self.font()
         font.setBold(is_result)

@@ -29,12 +29,12 @@ class WorkBar(QFrame):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.work: Job | Download | None = None
-        self._title, self._bar = ElidedLabel(), QProgressBar(maximum=_STEPS)
+        self.title, self._bar = ElidedLabel(), QProgressBar(maximum=_STEPS)
         cancel = named(SingleClickButton(self.tr("Cancel")), f"cancel_{name}")
         cancel.clicked.connect(self.cancel)
         cancel.clicked.connect(self.cancelled)
         row = QHBoxLayout(self)
-        row.addWidget(self._title, 1)
+        row.addWidget(self.title, 1)
         row.addWidget(self._bar, 1)
         row.addWidget(cancel)
         self.hide()
@@ -54,7 +54,7 @@ class WorkBar(QFrame):
         self.show()
 
     def set_title(self, title: str) -> None:
-        self._title.setText(title)
+        self.title.setText(title)
         self._bar.setAccessibleName(title)
 
     def cancel(self) -> None:

@@ -1,1 +1,1 @@
-"""My Games, and keeping every game in it."""
+"""The Library place, and keeping every game in the library."""

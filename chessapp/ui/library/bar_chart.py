@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from chessapp.insights.figures import Bar, Figure
 from chessapp.models.speech import count_of_games
@@ -25,12 +25,9 @@ class BarChart(ChartCard):
 
     def show_figure(self, figure: Figure) -> None:
         self.bars = [BarButton(bar, self._inks) for bar in figure.bars]
-        self.show_bars([], figure.games)
-
-    def show_bars(self, above: list[QWidget], games: int) -> None:
         for button in self.bars:
             button.clicked.connect(self._follow)
-        self.show_parts([*above, *self.bars], games)
+        self.show_parts(self.bars, figure.games)
 
     def _follow(self) -> None:
         self.followed.emit(next(button.bar.lead for button in self.bars if button is self.sender()))

@@ -1,7 +1,7 @@
 """The filters above the library's table."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy, QWidget
 
 from chessapp.storage.catalogue.facts import day_of
 from chessapp.storage.catalogue.selection import LOST, WON, Person, Selection
@@ -130,6 +130,7 @@ class FilterBar(QWidget):
         line = named(QLineEdit(clearButtonEnabled=True, maxLength=_LONGEST_TYPED), name, title)
         line.setPlaceholderText(title)
         line.setMinimumHeight(self.fontMetrics().height() + 12)
+        line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         line.textChanged.connect(self.changed)
         return line
 

@@ -25,7 +25,7 @@ from chessapp.ui.library.table import LibraryTable
 from chessapp.ui.screen.panel import tight_column
 from chessapp.ui.screen.services import Services
 
-_WIDTH_FOR_THREE = 980
+_WIDTH_FOR_THREE, _SMALLEST_BOARD = 860, 176
 _SLOW_MS = 400
 
 
@@ -113,7 +113,7 @@ class GamesTab(QWidget):
         self._side.setFixedWidth(max(150, min(self.width() // 6, 280)))
         self._main.setDirection(direction.LeftToRight if is_wide else direction.TopToBottom)
         side = min(self.width() // 5, self.height() - 290) if is_wide else self.height() // 4
-        self.preview.set_shape(max(side // 8 * 8, 200 if is_wide else 160), is_across=not is_wide)
+        self.preview.set_shape(max(side // 8 * 8, _SMALLEST_BOARD), is_across=not is_wide)
 
     def _lay_out(self) -> None:
         self._states, middle = QStackedLayout(), QVBoxLayout()

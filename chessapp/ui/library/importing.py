@@ -100,12 +100,12 @@ class Importing(QObject):
 
     def _tell(self, tally: Tally, _: object = None, lead: str = "", has_failed: bool = False) -> None:
         words, self._problems = f"{lead} {tally.words()}".strip(), tally.problems
-        self.details.setVisible(bool(tally.problems))
         # A variant has been named in the counts already.
         is_misread = len(tally.problems) > tally.other_variants
         if is_misread and not has_failed:
             words = self.tr("{counts} Not all was understood.").format(counts=words)
         self._services.notices.say(words, problem=has_failed or is_misread)
+        self.details.setVisible(bool(tally.problems))
         if tally.collection:
             self.imported.emit(tally.collection)
 

@@ -53,7 +53,9 @@ class InsightsTab(QWidget):
             ),
         ]
         self._lay_out()
-        for followed in [row.followed for row in self.advice] + [chart.followed for chart in self.charts]:
+        for followed in [row.followed for row in self.advice] + [
+            chart.followed for chart in (self.ratings, *self.charts)
+        ]:
             followed.connect(self.followed)
         self._gathering.stepped.connect(self._show_progress)
         self._gathering.succeeded.connect(self._show)
@@ -69,7 +71,7 @@ class InsightsTab(QWidget):
     def _make_charts(self, services: Services) -> None:
         results = {Ink.GREEN: self.tr("Won"), Ink.GREY: self.tr("Drawn"), Ink.RED: self.tr("Lost")}
         self.ratings = RatingChart(
-            "ratings", self.tr("Rating over time"), {}, self.tr("Rated games will draw a line here.")
+            "ratings", self.tr("Rating over time"), self.tr("Rated games will draw a line here.")
         )
         no_games = self.tr("Finished games with this colour will show here.")
         self.as_white = BarChart("as_white", self.tr("Score as White"), results, no_games)
@@ -100,15 +102,7 @@ class InsightsTab(QWidget):
         )
         add_repertoire = services.actions["add_repertoire"].trigger
         self.repertoire.offer(push_button("insights_repertoire", self.tr("Add Repertoire…"), add_repertoire))
-        self.charts = [
-            self.as_white,
-            self.as_black,
-            self.ratings,
-            self.tactics,
-            self.clock,
-            self.phases,
-            self.repertoire,
-        ]
+        self.charts = [self.as_white, self.as_black, self.tactics, self.clock, self.phases, self.repertoire]
 
     def _lay_out(self) -> None:
         top = QHBoxLayout()
@@ -117,7 +111,7 @@ class InsightsTab(QWidget):
         top.addWidget(self._review)
         column = tight_column(content := QWidget(), spacing=8)
         column.addLayout(top)
-        for widget in (*self.advice, self.no_advice, grid := TileGrid(_NARROWEST_CHART)):
+        for widget in (*self.advice, self.no_advice, self.ratings, grid := TileGrid(_NARROWEST_CHART)):
             column.addWidget(widget)
         column.addStretch()
         grid.set_tiles(self.charts)
@@ -153,7 +147,8 @@ class InsightsTab(QWidget):
         else:
             self._states.setCurrentIndex(1)
         profile, games = self._profiles.current, count_of_games(insights.games)
-        self.heading.setText(games if profile is None else f"{profile.name}: {games}")
+        text = self.tr("From your {games}") if profile is None else self.tr("{name}, from your {games}")
+        self.heading.setText(text.format(name=profile and profile.name, games=games))
         if insights != self.insights:
             self.insights = insights
             self._show_figures(insights)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from chessapp.insights.figures import Lead
@@ -74,8 +74,8 @@ class LibraryPlace(Place):
         for button in (self.importing.details, self.selected.undo_button):
             screen.beside_message.addWidget(button)
         self.addWidget(screen)
-        self._add_key(QKeySequence.StandardKey.Undo, self.selected.undo_delete)
-        self._add_key(QKeySequence.StandardKey.Find, self._go_to_search)
+        QShortcut(QKeySequence.StandardKey.Undo, screen).activated.connect(self.selected.undo_delete)
+        QShortcut(QKeySequence.StandardKey.Find, screen).activated.connect(self._go_to_search)
         self._connect()
         reviews.recount()
 
@@ -100,7 +100,7 @@ class LibraryPlace(Place):
             slow_work.ended.connect(self.games_changed)
         self.importing.imported.connect(self.games_tab.show_source)
         self.games_tab.header.fetch.clicked.connect(self._fetch_new)
-        self.games_tab.sources.chosen.connect(self.importing.details.hide)
+        self.main_screen.message.changed.connect(self.importing.details.hide)
         self.games_tab.sources.chosen.connect(self.main_screen.message.dismiss)
         self.selected.review_asked.connect(self._review)
         self.insights_tab.review_asked.connect(self._review)
@@ -110,9 +110,6 @@ class LibraryPlace(Place):
         self._backups.restoring.connect(self._reviews.pause)
         self._backups.restoring.connect(self.importing.fetching.bar.cancel)
         self._backups.restored.connect(self._follow_restore)
-
-    def _add_key(self, key: QKeySequence.StandardKey, slot: Callable[[], None]) -> None:
-        QShortcut(key, self, context=Qt.ShortcutContext.WidgetWithChildrenShortcut).activated.connect(slot)
 
     def _refresh(self) -> None:
         tab = self.main_screen.tab if self._is_in_use else None

@@ -91,6 +91,7 @@ class _Diagram(QWidget):
         super().__init__()
         self.setAccessibleName(self.tr("Preview of the game"))
         self._model, self._settings, self.look = model, settings, BoardStyle()
+        self.look.has_coordinates = False
         settings.preferences_changed.connect(self._follow_preferences)
         self._follow_preferences()
 

@@ -5,29 +5,42 @@ from datetime import date
 from math import ceil, floor
 
 from PySide6.QtCore import QDate, QLocale, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QWidget
 
-from chessapp.insights.figures import Bar, RatingLine
+from chessapp.insights.figures import RatingLine
+from chessapp.models.speech import count_of_games
 from chessapp.ui.common.appearance import current_look
-from chessapp.ui.library.bar_chart import BarButton, BarChart
-from chessapp.ui.library.chart_card import Ink
+from chessapp.ui.common.widgets import SingleClickButton
+from chessapp.ui.library.chart_card import ChartCard, Ink
 
-_INKS = (Ink.GREEN, Ink.BLUE, Ink.AMBER, Ink.RED)
-_STEPS = (25, 50, 100, 200, 500, 1000, 5000)
-_MOST_GRID_LINES, _DATES = 5, 4
-_LINES_HIGH = 8
+_INKS = (Ink.GREEN, Ink.BLUE, Ink.AMBER)
+_STEPS = (25, 50, 100, 200, 250, 500, 1000, 5000)
+_MOST_GRID_LINES, _DATES = 6, 5
+_LINES_HIGH = 9
 
 
-class RatingChart(BarChart):
-    """Under the lines, a row for each has its colour and the latest rating."""
+class RatingChart(ChartCard):
+    """Under the lines, a button for each has its colour and the latest rating."""
 
     def show_lines(self, lines: Sequence[RatingLine]) -> None:
-        self.bars = [
-            BarButton(Bar(line.lead.title, (1,), str(line.points[-1][1]), line.lead), [ink])
-            for line, ink in zip(lines, _INKS, strict=False)
-        ]
-        self.show_bars([_Plot(lines)] if lines else [], sum(len(line.lead.games) for line in lines))
+        self.lines, self._buttons = lines, QButtonGroup(key := QWidget())
+        self._buttons.idClicked.connect(self._follow)
+        row = QHBoxLayout(key)
+        row.setContentsMargins(6, 0, 6, 2)
+        for number, (line, ink) in enumerate(zip(lines, _INKS, strict=False)):
+            text = f"{line.lead.title}: {line.points[-1][1]} · {count_of_games(len(line.lead.games))}"
+            button, swatch = SingleClickButton(text.replace("&", "&&")), QPixmap(12, 12)
+            swatch.fill(ink.colour)
+            button.setIcon(swatch)
+            button.setToolTip(self.tr("Show these games"))
+            self._buttons.addButton(button, number)
+            row.addWidget(button)
+        row.addStretch()
+        self.show_parts([_Plot(lines), key] if lines else [], sum(len(line.lead.games) for line in lines))
+
+    def _follow(self, number: int) -> None:
+        self.followed.emit(self.lines[number].lead)
 
 
 class _Plot(QWidget):

@@ -42,6 +42,8 @@ class LibraryScreen(Screen):
 
     def add_tab(self, name: str, title: str, page: QWidget) -> None:
         button, number = tab_button(name, title), self._pages.addWidget(page)
+        # Otherwise its filters would set the least size of the window, in every place.
+        page.setMinimumSize(1, 1)
         button.setMinimumWidth(_TAB_WIDTH)
         emphasise(button, 1.25)
         self._buttons.addButton(button, number)
@@ -58,4 +60,5 @@ class LibraryScreen(Screen):
         self._pages.setCurrentIndex(number)
         if self.tab is not None:
             self.setFocusProxy(self.tab)
+            self.setFocus()
         self.switched.emit()

@@ -25,7 +25,7 @@ class GamesPage(Page):
         actions, self._notices = services.actions, services.notices
         buttons = {
             translate("study", "Open a File…"): actions["open"],
-            translate("study", "My Games…"): actions["my_games"],
+            translate("study", "My Games"): actions["my_games"],
         }
         super().__init__(translate("study", "The games of a PGN file are listed here."), buttons)
         self._mode, self._opener, self._actions = mode, opener, actions

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from chessapp.ui.common.widgets import emphasise, named, plain_label, tab_button
 
 _HEIGHT_FOR_ALL = 760
+_SHARE_WHEN_EMPTY = 3
 
 
 class Tabs(QWidget):
@@ -33,6 +34,7 @@ class Tabs(QWidget):
         super().__init__()
         self._buttons, self._bar = QButtonGroup(self), QWidget()
         self._headings: dict[QWidget, QLabel] = {}
+        self._shares: dict[QWidget, int] = {}
         self._shows_all = False
         self._row, self._column = QHBoxLayout(self._bar), QVBoxLayout(self)
         for layout, spacing in ((self._row, 0), (self._column, 3)):
@@ -49,7 +51,7 @@ class Tabs(QWidget):
         return self._shows_all or page is self.current
 
     def add(self, name: str, title: str, page: QWidget, share: int) -> None:
-        """`share` is its part of the height when all pages show."""
+        """`share` is its part of the height when all pages show, unless it is empty."""
         button = tab_button(name, title)
         button.setChecked(not self._headings)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -59,7 +61,11 @@ class Tabs(QWidget):
         emphasise(heading)
         page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._column.addWidget(heading)
-        self._column.addWidget(page, share)
+        self._column.addWidget(page)
+        self._shares[page] = share
+        if isinstance(page, Page):
+            page.filled_changed.connect(self._share_height)
+        self._share_height()
         self._show_pages()
 
     def switch_to(self, page: QWidget) -> None:
@@ -72,6 +78,11 @@ class Tabs(QWidget):
             self._shows_all = shows_all
             self._show_pages()
 
+    def _share_height(self) -> None:
+        for page, share in self._shares.items():
+            is_empty = isinstance(page, Page) and not page.is_filled
+            self._column.setStretchFactor(page, _SHARE_WHEN_EMPTY if is_empty else share)
+
     def _show_pages(self) -> None:
         self._bar.setVisible(not self._shows_all)
         for page, heading in self._headings.items():
@@ -82,6 +93,8 @@ class Tabs(QWidget):
 
 class Page(QWidget):
     """While it is empty, it says what will be there, and has the buttons that fill it."""
+
+    filled_changed = Signal()
 
     def __init__(self, promise: str, buttons: dict[str, QAction]) -> None:
         super().__init__()
@@ -107,6 +120,7 @@ class Page(QWidget):
 
     def set_filled(self, is_filled: bool) -> None:
         self._states.setCurrentIndex(int(is_filled))
+        self.filled_changed.emit()
 
 
 def action_button(text: str, action: QAction, is_primary: bool = False) -> QPushButton:
