@@ -39,7 +39,7 @@ class Sites(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.address = f"http://127.0.0.1:{self.server_port}"
         self.games, self.months, self.faults, self.requests = [], {}, [], []
-        self.is_in_order = True
+        self.is_in_order, self.may_cut = True, threading.Event()
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
     def close(self):
@@ -95,7 +95,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         for start in range(0, len(body), 700):
             self.wfile.write(b"%x\r\n%s\r\n" % (len(chunk := body[start : start + 700]), chunk))
-        if not is_cut:
+        if is_cut:
+            self.server.may_cut.wait(60)
+        else:
             self.wfile.write(b"0\r\n\r\n")
 
     def log_message(self, *_):

@@ -1,6 +1,7 @@
 """The library's games: collections at the left, filters, the table and a preview."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -8,8 +9,9 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QStackedLayout, QVBoxLayo
 
 from chessapp.models.job import LatestJob
 from chessapp.models.speech import count_of_games
-from chessapp.storage.catalogue.collection import MY_GAMES, Collection
+from chessapp.storage.catalogue.collection import MY_GAMES, Collection, Collections
 from chessapp.storage.catalogue.selection import Person
+from chessapp.storage.errors import StorageError
 from chessapp.storage.folding import folded
 from chessapp.storage.library import StoredGame
 from chessapp.storage.save_queue import SaveQueue
@@ -117,8 +119,6 @@ class GamesTab(QWidget):
 
     def _lay_out(self) -> None:
         self._states, middle = QStackedLayout(), QVBoxLayout()
-        self._states.addWidget(self.table)
-        self._states.addWidget(self.empty)
         middle.addWidget(self.header)
         middle.addWidget(self.filters)
         middle.addLayout(self._states, 1)
@@ -130,6 +130,9 @@ class GamesTab(QWidget):
         row.setSpacing(10)
         row.addWidget(self._side)
         row.addLayout(self._main, 1)
+        # Only now that the stack has a parent. Before, it would show its first page as a window.
+        self._states.addWidget(self.table)
+        self._states.addWidget(self.empty)
 
     def _connect(self) -> None:
         self.sources.chosen.connect(self._on_source_chosen)
@@ -147,9 +150,13 @@ class GamesTab(QWidget):
 
     def _person(self) -> Person:
         """Whom "as White" or "won" is about: a collection's own player, or the person at the computer."""
-        if (listed := self.source.collection) is not None and (listed.player or listed.is_account):
-            return Person("", "", ((listed.id, listed.player or listed.name),))
-        return Person.of(self._profiles.current, self._counts)
+        collections: list[Collection] = []
+        with suppress(StorageError):
+            collections = self._queue.look_up(lambda library: Collections(library.database).all()) or []
+        for listed in collections:
+            if listed.id == self._key and (listed.player or listed.is_account):
+                return Person("", "", ((listed.id, listed.player or listed.name),))
+        return Person.of(self._profiles.current, collections)
 
     def _on_source_chosen(self, key: int) -> None:
         """The filters stay, so that one search can be tried on several collections."""

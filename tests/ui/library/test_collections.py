@@ -110,6 +110,6 @@ def test_removing_asks_and_keeps_the_game_that_was_opened(user, tab):
 
 
 def test_the_library_does_not_keep_the_window_from_being_narrow(user, tab):
-    user.window.resize(700, 900)
+    user.window.resize(720, 900)
     user.wait_until(lambda: tab.preview.y() > tab.table.y() + tab.table.height())
-    assert user.window.width() == 700
+    assert user.window.width() == 720

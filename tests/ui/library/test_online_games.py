@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from support.files import column, settle
 from support.library import push
@@ -82,7 +84,11 @@ def test_a_long_game_is_not_missed_when_it_ends_after_later_ones(user, sites):
 def test_a_stream_that_is_cut_leaves_no_gap(user, sites, is_in_order):
     sites.games, sites.faults = [lichess_game(number) for number in range(40)], ["cut"]
     sites.is_in_order = is_in_order
-    assert fetch(user).startswith("The connection to lichess failed")
+    ask(user)
+    user.wait_until(lambda: re.search(": [1-9]", user.wiring.library.importing.fetching.bar.title.text()))
+    sites.may_cut.set()
+    settle(user)
+    assert user.message.startswith("The connection to lichess failed")
     assert 0 < collections(user)["Anna on lichess"] < 40
     fetch(user)
     assert collections(user) == {"Anna on lichess": 40}
