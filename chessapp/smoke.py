@@ -29,13 +29,21 @@ from chessapp.play.engine_program import BUILT_IN
 from chessapp.processes import cli_command
 from chessapp.resource_files import resource_path
 from chessapp.rules.perft import perft
+from chessapp.rules.position import Position
+from chessapp.rules.setup import starting_setup
 from chessapp.storage.archives import zstd
+from chessapp.storage.catalogue.book import explore_book
+from chessapp.storage.catalogue.explorer import explore
+from chessapp.storage.catalogue.importing import Importer, Tally
+from chessapp.storage.catalogue.selection import Selection
 from chessapp.storage.library import Library
 from chessapp.storage.pgn_file import PgnFile
 from chessapp.storage.puzzle_bank import PuzzleBank
+from chessapp.storage.steps import finished
 from chessapp.training.lessons.course import shipped_stages
 
 _PATIENCE_MS = 20_000
+_GAMES_IMPORTED = 2000
 _SQUARE = 100
 _START = {file + rank for file in "abcdefgh" for rank in "1278"}
 _AFTER_E4 = _START - {"e2"} | {"e4"}
@@ -96,6 +104,7 @@ class _SmokeTest(QTimer):
             yield f"Windows-1251 read by both programs from {', '.join(file.suffix for file in files)}"
             _check_search(files[0])
             yield "a Cyrillic name found by its Latin spelling"
+            yield _check_import(Path(scratch))
         yield _check_training()
         if not QSslSocket.supportsSsl():
             raise SmokeTestError("there is no TLS, so nothing can be downloaded")
@@ -204,6 +213,18 @@ def _check_search(file: Path) -> None:
         library.import_games(games)
         if not library.search("botvinnik"):
             raise SmokeTestError("a search in Latin letters found no Cyrillic name")
+
+
+def _check_import(folder: Path) -> str:
+    """Of enough games for child processes to read some."""
+    path, start = folder / "many.pgn", Position(starting_setup())
+    path.write_text("".join(f'[White "{number}"]\n\n1. d4 d5 *\n\n' for number in range(_GAMES_IMPORTED)))
+    with Library(folder / "imported.sqlite") as library:
+        list(Importer(library, Tally()).import_file(path))
+        found = finished(explore(library.database, Selection(), start))
+    if [(move.san, move.games) for move in found.moves] != [("d4", _GAMES_IMPORTED)]:
+        raise SmokeTestError(f"the imported games were not found by position: {found.moves}")
+    return f"{found.games} games imported and found by position; {explore_book(start).games} in the book"
 
 
 def _check_training() -> str:

@@ -52,6 +52,13 @@ def resident_megabytes(process):
     return 0
 
 
+def repeat_games(source, times, target):
+    for copy in range(times):
+        with source.open("rb") as original, target.open("ab") as repeated:
+            repeated.writelines(line.replace(b'[White "', b'[White "' + b"x" * copy) for line in original)
+    os.sync()
+
+
 def import_ours(pgn, home):
     peak, command = [0], [*cli_command(), "import", pgn]
     with subprocess.Popen(
@@ -102,10 +109,7 @@ def main():
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         pgn, home, scid = (Path(name, part) for part in ("games.pgn", "home", "scid"))
-        for copy in range(arguments.times):
-            with arguments.pgn.open("rb") as original, pgn.open("ab") as repeated:
-                repeated.writelines(line.replace(b'[White "', b'[White "' + b"x" * copy) for line in original)
-        os.sync()
+        repeat_games(arguments.pgn, arguments.times, pgn)
         seconds, peak = timed(lambda: import_ours(pgn, home))
         print(
             f"chessapp: {seconds:.1f} s, {megabytes_in(home):.0f} MB on disk, {peak:.0f} MB of memory in all"

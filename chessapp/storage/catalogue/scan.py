@@ -30,17 +30,19 @@ NO_MOVE: Final = 0xFFFF
 
 # The last square is the sign bit, so that compiled and interpreted code agree.
 _BITS: Final = vec[i64]([1 << square for square in range(63)] + [-(1 << 63)])
-_HEADER: Final = 6
+_HEADER: Final = 7
 
 
 def block_entry(game_id: int, result: str, variant: str, fen: str | None, line: bytes) -> bytes:
-    """The place in the block and the result, the lengths of the start and the line, and then those two."""
+    """The place in the block, the result, two lengths and the last count of pieces; the start; the line."""
     outcome = RESULTS.index(result if result in RESULTS else "*")
-    start = b""
+    start, occupied = b"", _occupied(start_named(variant, fen))
     if fen is not None:
-        occupied = _occupied(start_named(variant, fen))
         start = int(occupied).to_bytes(8, "little", signed=True) + f"{variant}\n{fen}".encode()
+    for at in range(0, len(line) - 1, 2):
+        occupied = _after(occupied, line[at] | line[at + 1] << 8)
     header = (game_id % (1 << BLOCK_BITS)) | outcome << 14 | len(start) << 16 | len(line) << 24
+    header |= int(_count(occupied)) << 48
     return header.to_bytes(_HEADER, "little") + start + line
 
 
@@ -65,7 +67,7 @@ class PositionScan:
             start = at + _HEADER
             first: i64 = start + block[at + 2]
             end: i64 = first + (block[at + 3] | block[at + 4] << 8 | block[at + 5] << 16)
-            found = self._first_reach(block, start, first, end)
+            found = self._first_reach(block, start, first, end) if block[at + 6] <= self._pieces else -1
             if found >= 0:
                 code: i64 = block[found] | block[found + 1] << 8 if found < end else NO_MOVE
                 tally = 4 * code + (head >> 14)
@@ -93,16 +95,9 @@ class PositionScan:
                 continue
             if (bits[origin] | bits[target]) & unmoved:
                 break
-            occupied ^= bits[origin]
-            if code & KIND_BITS == CASTLING:
-                # The king and the rook end side by side, on f and g or on c and d.
-                left: i64 = (origin & 56) + (5 if target > origin else 2)
-                occupied = occupied ^ bits[target] | bits[left] | bits[left + 1]
-                continue
-            taken = origin & 56 | target & 7 if code & KIND_BITS == EN_PASSANT else target
-            if occupied & bits[taken]:
+            if code & KIND_BITS == EN_PASSANT or (occupied & bits[target] and code & KIND_BITS != CASTLING):
                 spare_pieces -= 1
-            occupied = occupied & ~bits[taken] | bits[target]
+            occupied = _after(occupied, code)
         return -1
 
     def _leads_there(self, path: bytes, start_length: int) -> bool:
@@ -113,6 +108,19 @@ class PositionScan:
             position = play_line(Position(start_named(variant, fen or None)), path[start_length:])
             verdict = self._verdicts[path] = position.key == self._key
         return verdict
+
+
+def _after(occupied: i64, code: i64) -> i64:
+    if code == PASS:
+        return occupied
+    origin, target, bits = code & SQUARE_BITS, code >> 8 & SQUARE_BITS, _BITS
+    occupied ^= bits[origin]
+    if code & KIND_BITS == CASTLING:
+        # The king and the rook end side by side, on f and g or on c and d.
+        left: i64 = (origin & 56) + (5 if target > origin else 2)
+        return occupied ^ bits[target] | bits[left] | bits[left + 1]
+    taken = origin & 56 | target & 7 if code & KIND_BITS == EN_PASSANT else target
+    return occupied & ~bits[taken] | bits[target]
 
 
 def _occupied(setup: Setup) -> i64:

@@ -88,7 +88,8 @@ def test_a_stream_that_is_cut_leaves_no_gap(user, sites, is_in_order):
     user.wait_until(lambda: re.search(": [1-9]", user.wiring.library.importing.fetching.bar.title.text()))
     sites.may_cut.set()
     settle(user)
-    assert user.message.startswith("The connection to lichess failed")
+    # Qt sometimes asks again by itself, and then the second reply follows on the broken line.
+    assert user.message.startswith(("The connection to lichess failed", "The reply from lichess was cut off"))
     assert 0 < collections(user)["Anna on lichess"] < 40
     fetch(user)
     assert collections(user) == {"Anna on lichess": 40}
