@@ -110,7 +110,8 @@ class BatchReview(QObject):
             self.waiting = 0
             self.pause()
             self.finished.emit()
-            self._tell_finished()
+            if self.done:
+                self._tell_finished()
         elif (stored := self._load(game_id)) is None:
             self._leave_queue(game_id)
             self.skipped += 1

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QSizePolicy, QSlider, QVBoxLayout, QWidget
 
 from chessapp.game.game import Game
 from chessapp.game.node import Node
@@ -37,7 +37,7 @@ class Preview(QFrame):
         self._names = [ElidedLabel() for _ in COLOURS]
         self.details = plain_label(wrap=True, quiet=True)
         self.details.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.details.setMinimumSize(1, 1)
+        self.details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.buttons, words = QGridLayout(), QVBoxLayout()
         words.setSpacing(4)
         words.addWidget(self._slider)

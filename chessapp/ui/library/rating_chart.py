@@ -29,7 +29,7 @@ class RatingChart(ChartCard):
         row = QHBoxLayout(key)
         row.setContentsMargins(6, 0, 6, 2)
         for number, (line, ink) in enumerate(zip(lines, _INKS, strict=False)):
-            text = f"{line.lead.title}: {line.points[-1][1]} · {count_of_games(len(line.lead.games))}"
+            text = f" {line.lead.title}: {line.points[-1][1]} · {count_of_games(len(line.lead.games))}"
             button, swatch = SingleClickButton(text.replace("&", "&&")), QPixmap(12, 12)
             swatch.fill(ink.colour)
             button.setIcon(swatch)

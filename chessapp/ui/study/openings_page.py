@@ -114,7 +114,7 @@ class OpeningsPage(QWidget):
         if not self.isVisible() or self._is_barred:
             self._searching.ask(None)
             has_kings = not is_diagram(self._mode.model.game.start)
-            barred = self.tr("Not while a game without help is being played.")
+            barred = self.tr("Not while a network game is going on.")
             self._show(
                 _Found(Explored(0, []), []), barred if has_kings else self.tr("This diagram lacks a king.")
             )

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from support.accessibility import unnamed_controls
 from support.files import column, settle
+from support.friends import BLACK_MATES, start_friends
 from support.library import my_games, pgn, push
 from support.scripted_review import SCHOLARS_FINDINGS, SCHOLARS_MATE, game_of, reviewed
 
@@ -62,3 +63,27 @@ def test_another_profile_has_its_own(user, tab):
     profiles.choose(profiles.save(profiles.blank("Ben")))
     settle(user)
     assert (tab.heading.text(), tab.as_black.bars[0].bar.value) == ("Ben, from your 1 game", "0%")
+
+
+def test_games_that_were_played_here_count_for_each_profile(user):
+    start_friends(user)
+    user.drag(BLACK_MATES)
+    profiles = user.wiring.services.profiles
+    for name, chart, score in (("Anna", "as_white", "0%"), ("Ben", "as_black", "100%")):
+        profiles.choose(profiles.named(name))
+        assert getattr(insights(user), chart).bars[0].bar.value == score
+
+
+def test_the_guest_has_the_games_against_the_computer(user):
+    user.drag(BLACK_MATES)
+    user.trigger("new_game")
+    user.push("computer_tab")
+    user.dialog().accept()
+    user.drag("e2e4")
+    user.wait_until(lambda: len(user.moves) == 2)
+    user.trigger("resign")
+    user.push("confirm_resign")
+    assert (insights(user).heading.text(), insights(user).as_white.bars[0].bar.value) == (
+        "From your 1 game",
+        "0%",
+    )

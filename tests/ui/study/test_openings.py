@@ -83,7 +83,7 @@ def test_a_game_opens_at_the_position_and_all_can_be_listed(club, user, page):
 def test_it_is_hidden_while_help_is_barred(user, page):
     user.mode.bar_help(True)
     settle(user)
-    assert (moves(page), page.note.text()) == ([], "Not while a game without help is being played.")
+    assert (moves(page), page.note.text()) == ([], "Not while a network game is going on.")
     user.mode.bar_help(False)
     settle(user)
     assert moves(page)
