@@ -115,8 +115,8 @@ class OpenGames(QObject):
     def follow_restore(self) -> None:
         """The library has been replaced. A game that is open stays so, and is added if it is not there."""
         for open_game in {*self._open, *self.unstored()}:
-            if (key := open_game.entry.key) is not None and not self._is_stored(key):
-                open_game.entry.key = None
+            if open_game.entry.key is not None:
+                open_game.entry.key = self._stored_as(open_game.entry.key)
             if open_game.entry.key is None or places_in(open_game.state):
                 self._store(open_game)
 
@@ -124,10 +124,13 @@ class OpenGames(QObject):
         self.queue.retry()
         self.queue.close()
 
-    def _is_stored(self, key: GameKey) -> bool:
+    def _stored_as(self, key: GameKey) -> GameKey | None:
+        """A game that is back to how it was imported is the same, under another key."""
         with suppress(StorageError):
-            return bool(self.queue.look_up(lambda library: library.holds(key)))
-        return False
+            stored = self.queue.look_up(lambda library: library.load(key.id))
+            if stored is not None and key.digest in (stored.key.digest, version_of(stored.game).digest):
+                return stored.key
+        return None
 
     def _holding(self, entry: LibraryEntry) -> OpenGame:
         held = next((open_game for open_game in self._open if open_game.entry is entry), None)

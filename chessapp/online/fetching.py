@@ -22,6 +22,7 @@ def fetch_games(
                 continue
             collection = collection or collections.add(site.name, player, profile)
             tally.other_variants += each.other_variants
+            tally.unreadable += each.unreadable
             for _ in importer.import_text(each.pgn, collection.id):
                 yield Waiting()
             collections.set_bookmark(collection, each.bookmark)

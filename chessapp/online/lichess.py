@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from chessapp.online.lichess_game import is_played_here, pgn_of
-from chessapp.online.site import Batch, Site, Waiting
+from chessapp.online.site import MISSHAPEN, Batch, Site, Waiting
 
 _ASKED = {"clocks": "true", "evals": "true", "ongoing": "true", "sort": "dateAsc"}
 _GOING_ON = ("created", "started")
@@ -52,7 +52,7 @@ class _Stream:
 
     def __init__(self, bookmark: str) -> None:
         self.games: list[str] = []
-        self.other_variants = 0
+        self.other_variants = self.unreadable = 0
         self._bookmark = bookmark
         self._starts: list[int] = []
         self._unfinished: list[int] = []
@@ -68,13 +68,17 @@ class _Stream:
         elif not is_played_here(game):
             self.other_variants += 1
         elif status not in _NEVER_BEGUN:
-            self.games.append(pgn_of(game))
+            try:
+                self.games.append(pgn_of(game))
+            except MISSHAPEN:
+                self.unreadable += 1
         self._is_in_order = self._is_in_order and all(start >= last for last in self._starts[-1:])
         self._starts.append(start)
 
     def take(self, is_whole: bool = False) -> Batch:
-        batch = Batch("".join(self.games).encode(), self._next_since(is_whole), self.other_variants)
-        self.games, self.other_variants = [], 0
+        pgn = "".join(self.games).encode()
+        batch = Batch(pgn, self._next_since(is_whole), self.other_variants, self.unreadable)
+        self.games, self.other_variants, self.unreadable = [], 0, 0
         return batch
 
     def _next_since(self, is_whole: bool) -> str:

@@ -16,6 +16,8 @@ _NAME = re.compile(r"(?:.*/@/|.*/member/|@)?([A-Za-z0-9][A-Za-z0-9_-]{1,39})(?:/
 _LONGEST_TYPED = 200
 _MOST_TRIES = 3
 _SECONDS_A_STEP = 0.05
+MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
+"""What comes of reading JSON that is not as its site describes it."""
 
 
 class FetchError(StorageError):
@@ -43,6 +45,7 @@ class Batch(NamedTuple):
     bookmark: str
     """Where the next fetch may begin, once these games are stored."""
     other_variants: int = 0
+    unreadable: int = 0
 
 
 class Waiting(NamedTuple):
@@ -68,7 +71,7 @@ class Site:
         except NotFoundError as error:
             text = translate("online", "{site} has no player called {name}")
             raise FetchError(text.format(site=self.name, name=player)) from error
-        except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
+        except MISSHAPEN as error:
             text = translate("online", "The reply from {site} was cut off, or is not a list of games")
             raise FetchError(text.format(site=self.name)) from error
 

@@ -30,7 +30,7 @@ class Contents(NamedTuple):
     profiles: list[str]
 
 
-def back_up(library: Path, path: Path) -> Generator[float, None, None]:
+def back_up(library: Path, path: Path, checks: bool = True) -> Generator[float, None, None]:
     """Yields its progress. If it is stopped or fails, `path` is left as it was. Saves go on meanwhile."""
     target = Path(os.path.realpath(path))
     with file_errors(path, writing=True), _draft_beside(target) as draft:
@@ -38,7 +38,9 @@ def back_up(library: Path, path: Path) -> Generator[float, None, None]:
             raise StorageError(translate("storage", "That is the library itself. Choose another name"))
         draft.touch(exist_ok=False)
         try:
-            yield from _copy(address_of(library, is_frozen(library)), draft, path, is_plain=True)
+            yield from _copy(
+                address_of(library, is_frozen(library)), draft, path, is_plain=True, checks=checks
+            )
         except DamagedLibraryError as error:
             raise DamagedLibraryError(library) from error
         draft.replace(target)
@@ -72,7 +74,8 @@ def unpack_backup(path: Path, draft: Path) -> Generator[float, None, Contents]:
 def restore(draft: Path, library: Path, safety_copy: Path) -> Generator[float, None, None]:
     """The library is backed up to `safety_copy`, and then replaced in one transaction."""
     try:
-        for share in back_up(library, safety_copy):
+        # Damage may be the very reason for restoring.
+        for share in back_up(library, safety_copy, checks=False):
             yield share / 2
         for share in _copy(address_of(draft, False), library, library):
             yield (1 + share) / 2

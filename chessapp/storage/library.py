@@ -189,11 +189,6 @@ class Library:
             text = translate("storage", "That game cannot be opened: {cause}")
             raise UnreadableGameError(text.format(cause=error)) from error
 
-    def holds(self, key: GameKey) -> bool:
-        """Whether it has that game, and just as the key saw it."""
-        with self.database.reading() as connection:
-            return _stored_version(connection, key)[0] == key.digest
-
     def last_open(self, place: str | None = None) -> StoredGame | None:
         """The game most recently given to `save` or `save_draft`, of those not deleted."""
         found = self._last_open(place)

@@ -68,13 +68,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
         *(
             f"ALTER TABLE games ADD COLUMN {column}"
             for column in (
-                *(
-                    "identity INTEGER",
-                    "first_identity INTEGER",
-                    "day INTEGER",
-                    "pace INTEGER",
-                    "notes INTEGER",
-                ),
+                *("identity INTEGER", "first_identity INTEGER", "day INTEGER", "pace INTEGER"),
+                *("notes INTEGER", "remarks INTEGER"),
                 *("white_rating INTEGER", "black_rating INTEGER", "opening TEXT", "start TEXT", "line BLOB"),
             )
         ),

@@ -10,6 +10,7 @@ import pytest
 from support.library import import_file, pgn
 from support.pgn_games import main_line, played
 
+from chessapp.pgn.problems import PgnError
 from chessapp.pgn.writer import write_game
 from chessapp.processes import cli_command
 from chessapp.rules.position import Position
@@ -68,9 +69,47 @@ def test_an_online_game_is_known_by_its_id(library, tmp_path):
 
 def test_a_bare_copy_takes_notes_and_a_copy_with_notes_is_never_replaced(library, tmp_path):
     import_file(library, tmp_path / "a.pgn", PLAIN)
-    assert import_file(library, tmp_path / "a.pgn", pgn("1. e4 {Mine} e5", **TAGS)).given_notes == 1
+    assert import_file(library, tmp_path / "a.pgn", pgn("1. e4 {Mine} e5", **TAGS)).completed == 1
     tally = import_file(library, tmp_path / "a.pgn", PLAIN, pgn("1. e4 (1. d4) e5", **TAGS))
     assert (tally.added, tally.other_notes, ["Mine" in text for text in texts(library)]) == (0, 1, [True])
+
+
+def test_taking_notes_costs_no_tag_and_no_result(library, tmp_path):
+    import_file(library, tmp_path / "a.pgn", pgn("1. e4 e5", **TAGS, Event="Open", WhiteElo=2500))
+    import_file(library, tmp_path / "a.pgn", pgn("1. e4 {Mine} e5", "*", **TAGS, Event="?", Annotator="C"))
+    (text,) = texts(library)
+    assert [part in text for part in ('"Open"', '"2500"', '"C"', "{ Mine } 1... e5 1-0")] == [True] * 4
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "kept"),
+    [
+        ("1. e4 {[%clk 0:05:00]} *", "1. e4 e5 0-1", "1. e4 e5 0-1"),
+        ("1. e4 e5 0-1", "1. e4 {Note} *", "1. e4 e5 0-1"),
+        ("1. e4 e5 0-1", "1. e4 {Note} c5 2. c3 *", "1. e4 e5 0-1"),
+        ("1. e4 {Mine} *", "1. e4 e5 0-1", "1. e4 { Mine } *"),
+    ],
+)
+def test_an_online_game_may_grow_but_loses_no_move_and_no_note(library, tmp_path, first, second, kept):
+    for moves in (first, second):
+        import_file(
+            library, tmp_path / "a.pgn", pgn(*moves.rsplit(" ", 1), Site="https://lichess.org/abcd1234")
+        )
+    assert [text.split("\n\n")[1] for text in texts(library)] == [kept]
+
+
+def test_the_chapters_of_a_study_are_no_doubles(library, tmp_path):
+    page = "https://lichess.org/analysis"
+    chapters = [pgn(f"1. e4 e5 (1... {reply})", "*", Event=reply, Site=page) for reply in ("c5", "e6")]
+    chapters += [pgn(f"{{{words}}}", "*", White="A") for words in ("Introduction", "Summary")]
+    assert import_file(library, tmp_path / "a.pgn", *chapters).added == 4
+    tally = import_file(library, tmp_path / "exported.pgn", *texts(library))
+    assert (tally.added, tally.other_notes) == (0, 0)
+
+
+def test_an_empty_file_is_said_to_be_so(library, tmp_path):
+    with pytest.raises(PgnError, match="holds no games"):
+        import_file(library, tmp_path / "a.pgn", "\n")
 
 
 def test_a_game_that_was_edited_here_is_still_known(library, tmp_path):

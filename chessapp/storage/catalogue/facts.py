@@ -8,6 +8,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from chessapp.game.game import Game
+from chessapp.game.node import Node
 from chessapp.game.time_control import base_time, increment
 from chessapp.notation.fen import write_fen
 from chessapp.pgn.tags import usual_start
@@ -21,11 +22,13 @@ from chessapp.storage.folding import folded
 NO_NOTES, HAS_NOTES, HAS_SCORES, IS_REVIEWED = range(4)
 
 _ONLINE_ID = re.compile(
-    r"lichess\.org/([A-Za-z0-9]{8})(?:[A-Za-z0-9]{4})?(?:/white|/black)?(?:#\d+)?$"
+    # Eight small letters are the name of a page, such as "analysis".
+    r"lichess\.org/(?![a-z]{8})([A-Za-z0-9]{8})(?:[A-Za-z0-9]{4})?(?:/white|/black)?(?:#\d+)?$"
     r"|chess\.com/(?:analysis/)?(?:game/)?(live|daily)(?:/game)?/(\d+)"
 )
 _YEAR_FIRST = re.compile(r"([0-9]{4})(?:[-./ ]([0-9]{1,2})(?:[-./ ]([0-9]{1,2}))?)?(?![0-9])")
 _YEAR_LAST = re.compile(r"(?:([0-9]{1,2})\.([0-9]{1,2})\.|.*\D)([0-9]{4})$")
+_TIME_OR_SCORE = re.compile(r"\[%[a-z]+ [-+#.,:0-9]+\]")
 _USUAL_MOVES, _SLOWEST_PACE = 40, 10**9
 
 
@@ -38,6 +41,8 @@ class Facts(NamedTuple):
     pace: int | None
     """Seconds for 40 moves."""
     notes: int
+    remarks: int
+    """A hash of the notes other than times and scores, or 0 if there are none."""
     white_rating: int | None
     black_rating: int | None
     opening: str
@@ -51,19 +56,25 @@ def facts_of(game: Game) -> Facts:
     if any(node.nags or node.comment_before or len(node.children) > 1 for node in nodes):
         notes = max(notes, HAS_NOTES)
     start = None if game.start == usual_start(STANDARD) else write_fen(game.start)
-    return facts_from(game.tags, start, game.position, notes)
+    return facts_from(game.tags, start, game.position, notes, _remarks_in(game, nodes))
 
 
-def facts_from(tags: dict[str, str], start: str | None, end: Position, notes: int) -> Facts:
+def facts_from(tags: dict[str, str], start: str | None, end: Position, notes: int, remarks: int = 0) -> Facts:
     line, opening = line_to(end), opening_book().opening_on_the_way_to(end)
     day = day_of(tags.get("Date", "")) or day_of(tags.get("UTCDate", ""))
     players = [_letters_of(tags.get(side, "")) for side in ("White", "Black")]
-    known_by = _online_id(tags, start) or f"{players} {day} {start}".encode() + line
+    known_by = f"{players} {day} {start}"
+    if not (line and any(players)):
+        # The chapters of a study or a repertoire differ in little else.
+        known_by += (
+            f"{[_letters_of(tags.get(name, '')) for name in ('Event', 'Round')]} {0 if line else remarks}"
+        )
     return Facts(
-        int.from_bytes(blake2b(known_by, digest_size=8).digest(), signed=True),
+        _hash_of(_online_id(tags, start) or known_by.encode() + line),
         day,
         _pace_of(tags.get("TimeControl", "")),
         notes,
+        remarks,
         _rating_of(tags.get("WhiteElo", "")),
         _rating_of(tags.get("BlackElo", "")),
         "" if opening is None else f"{opening.eco} {opening.name}",
@@ -90,6 +101,19 @@ def day_of(text: str) -> int:
     except ValueError:
         month = day = 0
     return 10_000 * year + 100 * month + day
+
+
+def _remarks_in(game: Game, nodes: list[Node]) -> int:
+    main_line, remarks = {game.root, *game.root.continuation()}, []
+    for node in nodes:
+        words = _TIME_OR_SCORE.sub(" ", f"{node.comment_before} {node.comment}").split()
+        if words or node.nags or node not in main_line:
+            remarks.append((node.ply, node.san, "".join(words), sorted(node.nags)))
+    return _hash_of(ascii(remarks).encode()) if remarks else 0
+
+
+def _hash_of(data: bytes) -> int:
+    return int.from_bytes(blake2b(data, digest_size=8).digest(), signed=True)
 
 
 def _online_id(tags: dict[str, str], start: str | None) -> bytes:

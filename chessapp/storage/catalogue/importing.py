@@ -15,7 +15,7 @@ from chessapp.pgn.splitter import GameText, split_games
 from chessapp.storage.catalogue.cataloguing import catalogue_saved_games
 from chessapp.storage.catalogue.collection import FILE, Collections
 from chessapp.storage.catalogue.explorer import search_blocks
-from chessapp.storage.catalogue.facts import NO_NOTES
+from chessapp.storage.catalogue.merging import improved
 from chessapp.storage.catalogue.packers import packed_batches
 from chessapp.storage.catalogue.packing import COLUMNS, Row
 from chessapp.storage.catalogue.selection import Selection
@@ -27,13 +27,13 @@ from chessapp.translation import translate
 
 _MOST_PROBLEMS_KEPT = 1000
 _SUFFIXES = (".zip", ".zst", ".gz", ".bz2", ".xz", ".pgn", ".epd")
-_IDENTITY, _NOTES, _RECORD = map(COLUMNS.index, ("identity", "notes", "record"))
+_IDENTITY, _REMARKS = map(COLUMNS.index, ("identity", "remarks"))
 _KNOWN = """SELECT value, games.id FROM json_each(?)
     CROSS JOIN games ON identity = value OR first_identity = value ORDER BY deleted_at IS NULL"""
 _LAST_ID = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'games'"
 _INSERT = f"""INSERT INTO games (digest, state, id, saved_at, {", ".join(COLUMNS)})
     VALUES ('', '{{}}', ?, ?{", ?" * len(COLUMNS)})"""
-_STORED_COPY = "SELECT digest = '', notes, record, deleted_at FROM games WHERE id = ?"
+_STORED_COPY = f"SELECT digest = '', deleted_at, {', '.join(COLUMNS)} FROM games WHERE id = ?"
 _REPLACE = f"UPDATE games SET {', '.join(f'{name} = ?' for name in COLUMNS)} WHERE id = ?"
 
 
@@ -43,8 +43,8 @@ class Tally:
 
     added: int = 0
     known: int = 0
-    given_notes: int = 0
-    """Known games that had no notes, and took those of the new copy."""
+    completed: int = 0
+    """Known games that took the notes or the further moves of the new copy."""
     other_notes: int = 0
     """Known games whose new copy has notes that were not taken."""
     other_variants: int = 0
@@ -55,7 +55,10 @@ class Tally:
     def words(self) -> str:
         counts = (
             (self.known, translate("library", "Already in the library: {count:,}.")),
-            (self.given_notes, translate("library", "Of those, given the new copy's notes: {count:,}.")),
+            (
+                self.completed,
+                translate("library", "Of those, given the new copy's notes or moves: {count:,}."),
+            ),
             (self.other_notes, translate("library", "Of those, left with their own notes: {count:,}.")),
             (
                 self.other_variants,
@@ -97,6 +100,8 @@ class Importer:
                     if existing is None and not self._tally.added:
                         self._tally.collection = 0
                         list(self._collections.remove(collection))
+        if self._tally == Tally(collection=self._tally.collection):
+            raise PgnError(translate("files", "The file holds no games"))
         if self._tally.collection:
             for _ in search_blocks(self._library.database, Selection(collection.id)):
                 yield 1.0
@@ -114,7 +119,7 @@ class Importer:
                 step = self._library.database.write_patiently(partial(self._store, packed.rows, collection))
                 tally.added += step.added
                 tally.known += step.known
-                tally.given_notes += step.given_notes
+                tally.completed += step.completed
                 tally.other_notes += step.other_notes
                 tally.other_variants += packed.other_variants
                 tally.unreadable += packed.unreadable
@@ -143,16 +148,14 @@ class Importer:
         return step
 
     def _merge(self, connection: sqlite3.Connection, game_id: int, row: Row, step: Tally) -> None:
-        is_untouched, notes, record, deleted_at = connection.execute(_STORED_COPY, [game_id]).fetchone()
+        is_untouched, deleted_at, *stored = connection.execute(_STORED_COPY, [game_id]).fetchone()
+        better = improved(tuple(stored), row) if is_untouched else None
+        if better is not None:
+            connection.execute(_REPLACE, [*better, game_id])
         if deleted_at is not None and self._restores:
             connection.execute("UPDATE games SET deleted_at = NULL WHERE id = ?", [game_id])
             step.added += 1
             return
         step.known += 1
-        if row[_NOTES] == NO_NOTES or record == row[_RECORD]:
-            return
-        if is_untouched and notes == NO_NOTES:
-            connection.execute(_REPLACE, [*row, game_id])
-            step.given_notes += 1
-        else:
-            step.other_notes += 1
+        step.completed += better is not None
+        step.other_notes += better is None and row[_REMARKS] not in (0, stored[_REMARKS])

@@ -23,6 +23,7 @@ Row = tuple[Any, ...]
 """The values of `COLUMNS`."""
 
 _LISTED_TAGS = ("White", "Black", "Event", "Date")
+_NEEDED_TO_UNPACK = [COLUMNS.index(name.lower()) for name in ("record", "line", "result", *_LISTED_TAGS)]
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -46,14 +47,22 @@ def pack(texts: Iterable[GameText]) -> Packed:
         read = read_game(text)
         problems += [(each.game, each.line, each.move, each.reason) for each in read.problems]
         if has_game(read):
-            game = read.game
-            record = zlib.compress(to_record(game).encode())
-            rows.append(_row(facts_of(game), game.tags, game_result(game), game.start.variant.name, record))
+            rows.append(row_for(read.game))
         elif variant_of(read.game.tags.get("Variant", "")) is None:
             other_variants += 1
         else:
             unreadable += 1
     return Packed(rows, problems, other_variants, unreadable)
+
+
+def row_for(game: Game) -> Row:
+    record = zlib.compress(to_record(game).encode())
+    return _row(facts_of(game), game.tags, game_result(game), game.start.variant.name, record)
+
+
+def game_in(row: Row) -> Game:
+    record, line, result, *tags = map(row.__getitem__, _NEEDED_TO_UNPACK)
+    return unpacked(record, line, result, tags)
 
 
 def unpacked(record: bytes, line: bytes, result: str, listed_tags: Sequence[str]) -> Game:

@@ -8,6 +8,7 @@ from chessapp.storage.catalogue.collection import MY_GAMES, Collection
 from chessapp.storage.folding import folded, folded_column
 from chessapp.storage.library import SECONDS_TO_KEEP_DELETED
 from chessapp.storage.profiles import Profile
+from chessapp.storage.state import COPY_OF
 
 WON, LOST = "won", "lost"
 """Results that are seen from the side of the player."""
@@ -17,6 +18,8 @@ _MOST_WORDS = 20
 
 Condition = tuple[str, list[object]]
 """SQL, and the values for its question marks."""
+
+_IS_NO_COPY: Condition = ("state NOT GLOB ?", [f'*"{COPY_OF}": [0-9]*'])
 
 
 class Person(NamedTuple):
@@ -42,7 +45,7 @@ class Person(NamedTuple):
             _all([_is_member(number), (f"{folded_column(side)} = ?", [folded(name)])])
             for number, name in self.names
         ]
-        return _any([_all([_is_member(MY_GAMES), here]), *elsewhere])
+        return _any([_all([_is_member(MY_GAMES), here, _IS_NO_COPY]), *elsewhere])
 
 
 class Selection(NamedTuple):

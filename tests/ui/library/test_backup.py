@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 from support.files import choose_file, settle, stored_games
-from support.library import pgn, stock
+from support.library import go_to_collection, pgn, push, stock
 
 from chessapp.storage.backup import back_up
+from chessapp.storage.errors import DamagedLibraryError
 from chessapp.storage.library import Library
 from chessapp.storage.progress.tables import ProgressTables
 
@@ -72,6 +73,26 @@ def test_an_open_game_does_not_overwrite_the_restored_game_that_has_its_number(u
     user.drag("d7d5")
     restore(user, tmp_path / "b.chessbackup")
     assert stored_games(home) == ["d4 d5", "d4"]
+
+
+def test_an_imported_game_that_is_open_is_not_doubled(user, home, tmp_path):
+    stock(home, "club", pgn("1. c4 c5"))
+    make_backup(user, tmp_path / "b.chessbackup")
+    go_to_collection(user, "club")
+    push(user, "open_game")
+    restore(user, tmp_path / "b.chessbackup")
+    assert stored_games(home) == ["c4 c5"]
+
+
+def test_a_damaged_library_does_not_replace_a_good_backup(home, tmp_path):
+    stock(home, "club", pgn("1. c4"))
+    with (home / "library.sqlite").open("r+b") as file:
+        file.seek(-4096, 2)
+        file.write(bytes(4096))
+    (path := tmp_path / "b.chessbackup").write_bytes(b"earlier")
+    with pytest.raises(DamagedLibraryError, match=r"library\.sqlite"):
+        list(back_up(home / "library.sqlite", path))
+    assert path.read_bytes() == b"earlier"
 
 
 def test_declining_changes_nothing(user, home):

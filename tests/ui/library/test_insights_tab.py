@@ -87,3 +87,13 @@ def test_the_guest_has_the_games_against_the_computer(user):
         "From your 1 game",
         "0%",
     )
+
+
+def test_a_copy_for_study_is_no_game_of_ones_own(user):
+    start_friends(user)
+    user.drag("f2f3 e7e5 g2g4")
+    user.trigger("analyse")
+    user.drag("d8h4")
+    profiles = user.wiring.services.profiles
+    profiles.choose(profiles.named("Ben"))
+    assert insights(user).insights.games == 0

@@ -107,6 +107,11 @@ def test_other_variants_are_counted_and_chess960_is_read(user, sites):
     assert column(user.wiring.library.games_tab, "Moves") == ["1"]
 
 
+def test_one_game_that_is_misshapen_does_not_hold_up_the_others(user, sites):
+    sites.games = [lichess_game(1, players={}), lichess_game(2, moves="e4 }{"), lichess_game(3)]
+    assert fetch(user) == "Games added: 1. Not readable: 2."
+
+
 def test_a_deleted_game_does_not_come_back(user, sites):
     sites.games = [lichess_game(1, status="started"), lichess_game(2)]
     fetch(user)
