@@ -52,6 +52,7 @@ if TYPE_CHECKING:
     from chessapp.models.progress import Progress
     from chessapp.play.practice.mistake_collecting import MistakeCollector
     from chessapp.play.study.batch_review import BatchReview
+    from chessapp.storage.catalogue.found import Found
     from chessapp.ui.files.commands import FileCommands
     from chessapp.ui.learn.place import LearnPlace
     from chessapp.ui.library.place import LibraryPlace
@@ -319,12 +320,13 @@ class Wiring(QObject):
         self._use_library("my_games")
         self.library.importing.import_text(pgn)
 
-    def _list_games(self, title: str, ids: Sequence[int]) -> None:
+    def _list_games(self, found: "Found") -> None:
         self.window.show_place(self.library)
-        self.library.show_found(title, ids)
+        self.library.show_found(found)
 
-    def _study_stored_game(self, game: OpenGame, has_black_below: bool) -> None:
-        self.show_in_study(game)
+    def _study_stored_game(self, game: OpenGame, viewed: Node | None, has_black_below: bool) -> None:
+        self.study.show_game(game, viewed=viewed)
+        self.window.show_place(self.study)
         if has_black_below:
             self.study.main_screen.scene.set_flipped(True)
 

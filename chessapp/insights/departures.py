@@ -10,6 +10,7 @@ from chessapp.notation.uci import write_uci
 from chessapp.review.threats import after
 from chessapp.rules.colour import WHITE, Colour
 from chessapp.rules.position import Position
+from chessapp.storage.catalogue.found import Found
 from chessapp.storage.progress.repertoire_deck import Repertoire
 from chessapp.training.excerpt import move_of, position_key
 from chessapp.translation import translate
@@ -34,15 +35,16 @@ class _Departure(NamedTuple):
 class Departures:
     def __init__(self, known: Mapping[Colour, Mapping[str, Known]]) -> None:
         self._known, self._games_seen = known, 0
-        self._games = defaultdict[_Departure, list[int]](list)
+        self._games = defaultdict[_Departure, dict[int, int]](dict)
+        """The ply at which each game left."""
         self._labels: dict[_Departure, str] = {}
 
     def add(self, game_id: int, game: Game, side: Colour) -> None:
         """The last departure counts, since another move order may lead back."""
         known, position = self._known[side], Position(game.start)
-        departure: tuple[_Departure, str] | None = None
+        departure: tuple[_Departure, str, int] | None = None
         is_inside, has_been_inside, before = side is not position.turn, False, ""
-        for node in game.head.path()[:_DEEPEST_PLY]:
+        for ply, node in enumerate(game.head.path()[:_DEEPEST_PLY], 1):
             key, move = position_key(position), move_of(node)
             played = f"{position.fullmove_number}{'.' if position.turn is WHITE else '…'}{node.san}"
             label = f"{before} {node.san if before and position.turn is not WHITE else played}".strip()
@@ -50,17 +52,18 @@ class Departures:
                 if key in known:
                     is_inside, has_been_inside = write_uci(move, position.variant) in known[key].moves, True
                     left = _Departure(key, node.san, known[key].repertoire)
-                    departure = None if is_inside else (left, label)
+                    departure = None if is_inside else (left, label, ply)
             elif is_inside and position_key(after(position, move)) not in known:
                 is_inside = False
                 if any(position_key(after(position, other)) in known for other in position.legal_moves()):
-                    departure, has_been_inside = (_Departure(key, node.san, None), label), True
+                    departure, has_been_inside = (_Departure(key, node.san, None), label, ply), True
             position.push(move)
             before = played
         self._games_seen += has_been_inside
         if departure is not None:
-            self._games[departure[0]].append(game_id)
-            self._labels.setdefault(*departure)
+            left, label, ply = departure
+            self._games[left][game_id] = ply
+            self._labels.setdefault(left, label)
 
     def figure(self) -> Figure:
         """Its parts are the games that the person left, and those that the opponent left."""
@@ -68,8 +71,8 @@ class Departures:
         bars, advice = [], None
         for each in commonest:
             games, label = self._games[each], self._labels[each]
-            share, lead = len(games) / len(self._games[commonest[0]]), Lead(label, games)
-            bars.append(Bar(label, (share, 0) if each.forgotten else (0, share), "", lead))
+            share, lead = len(games) / len(self._games[commonest[0]]), Lead(Found(label, list(games), games))
+            bars.append(Bar(label, (share, 0) if each.forgotten else (0, share), "", len(games), lead))
             if advice is None and self._games_seen >= FEWEST_GAMES and len(games) >= _FEWEST_CASES:
                 text = (
                     translate("insights", "Drill your repertoire: you left it with {moves} in {count} games.")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from chessapp.storage.catalogue.found import Found
 from chessapp.storage.progress.repertoire_deck import Repertoire
 from chessapp.training.themes import Theme
 
@@ -16,8 +17,7 @@ Drill = Theme | Repertoire
 class Lead(NamedTuple):
     """Where a click goes: to the drill if there is one, or else to the games."""
 
-    title: str
-    games: Sequence[int]
+    found: Found
     drill: Drill | None = None
 
 
@@ -26,6 +26,8 @@ class Bar(NamedTuple):
     parts: tuple[float, ...]
     """Shares of the full width, in the order of the figure's legend."""
     value: str
+    games: int
+    """How many it rests on."""
     lead: Lead
 
 

@@ -33,6 +33,7 @@ class JudgedMove(NamedTuple):
     step: Step
     phase: Phase
     weight: float
+    ply: int
 
 
 class JudgedGame(NamedTuple):
@@ -48,7 +49,7 @@ def judged(game_id: int, game: Game, side: Colour) -> JudgedGame | None:
     position, moves = Position(game.start), []
     for step, weight in zip(steps[1:], move_weights([step.white_percent for step in steps]), strict=True):
         if position.turn is side and step.loss is not None:
-            moves.append(JudgedMove(step, _phase_of(position), weight))
+            moves.append(JudgedMove(step, _phase_of(position), weight, len(position.history) + 1))
         assert step.node.move is not None
         position.push(step.node.move)
     return JudgedGame(game_id, moves, review is not None) if moves else None

@@ -2,14 +2,16 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import sqrt
 from statistics import fmean
 
 from chessapp.insights.figures import FEWEST_GAMES, Advice, Bar, Figure, Lead
-from chessapp.insights.judged_game import JudgedGame, Phase
+from chessapp.insights.judged_game import JudgedGame, JudgedMove, Phase
 from chessapp.review.accuracy import game_accuracy
 from chessapp.review.scale import GRAVE_FAULTS, Verdict
+from chessapp.storage.catalogue.found import Found
 from chessapp.training.themes import Theme, theme_of
 from chessapp.translation import QT_TRANSLATE_NOOP, translate
 
@@ -34,8 +36,16 @@ def phase_figure(games: Sequence[JudgedGame]) -> Figure:
                 losses, weights = [move.step.loss or 0 for move in moves], [move.weight for move in moves]
                 accuracies[phase][game.id] = game_accuracy(losses, weights)
     means = {phase: fmean(accuracies[phase].values()) for phase in Phase if accuracies[phase]}
-    leads = {phase: Lead(phase.title, list(accuracies[phase])) for phase in means}
-    bars = [Bar(phase.title, (mean / 100,), f"{mean:.0f}%", leads[phase]) for phase, mean in means.items()]
+    leads = {
+        phase: _lead(
+            translate("insights", "{phase} mistakes").format(phase=phase.title), games, partial(_is_in, phase)
+        )
+        for phase in means
+    }
+    bars = [
+        Bar(phase.title, (mean / 100,), f"{mean:.0f}%", len(accuracies[phase]), leads[phase])
+        for phase, mean in means.items()
+    ]
     known = sorted(
         (phase for phase in means if len(accuracies[phase]) >= FEWEST_GAMES), key=means.__getitem__
     )
@@ -64,9 +74,10 @@ def tactic_figure(games: Sequence[JudgedGame]) -> Figure:
     for theme in commonest:
         count, most = len(cases[theme]), len(cases[commonest[0]])
         missed = sum(is_missed for _, is_missed in cases[theme])
-        lead = Lead(theme.title, list(dict.fromkeys(game for game, _ in cases[theme])), theme)
+        ids = list(dict.fromkeys(game for game, _ in cases[theme]))
+        lead, allowed = Lead(Found(theme.title, ids), theme), count - missed
         bars.append(
-            Bar(theme.title, (missed / most, (count - missed) / most), f"{missed} + {count - missed}", lead)
+            Bar(theme.title, (missed / most, allowed / most), f"{missed} + {allowed}", len(ids), lead)
         )
         if advice is None and len(reviewed) >= FEWEST_GAMES and count >= _FEWEST_CASES:
             text = (
@@ -74,7 +85,7 @@ def tactic_figure(games: Sequence[JudgedGame]) -> Figure:
                 if 2 * missed > count
                 else translate("insights", "Watch out for {themes}: you allowed {count} in {games:,} games.")
             )
-            times = max(missed, count - missed)
+            times = max(missed, allowed)
             advice = Advice(text.format(themes=theme.plural, count=times, games=len(reviewed)), lead)
     return Figure(len(reviewed), bars, advice)
 
@@ -82,31 +93,28 @@ def tactic_figure(games: Sequence[JudgedGame]) -> Figure:
 def clock_figure(games: Sequence[JudgedGame]) -> Figure:
     """The share of moves that are blunders."""
     moves, blunders = Counter[int](), Counter[int]()
-    seen = defaultdict[int, dict[int, None]](dict)
+    seen = defaultdict[int, set[int]](set)
     for game in games:
         for step, *_ in game.moves:
             if step.time is not None:
                 band = bisect_right(_SECONDS, step.time.available)
                 moves[band] += 1
                 blunders[band] += step.verdict is Verdict.BLUNDER
-                seen[band][game.id] = None
+                seen[band].add(game.id)
     rates = {band: blunders[band] / moves[band] for band in sorted(moves, reverse=True)}
-    bars = [
-        Bar(
-            label := translate("insights", _CLOCKS[band]),
-            (rate / (max(rates.values()) or 1),),
-            f"{rate:.1%}",
-            Lead(translate("insights", "{time} left").format(time=label), list(seen[band])),
-        )
-        for band, rate in rates.items()
-    ]
-    count = len({game for some in seen.values() for game in some})
-    return Figure(count, bars, _clock_advice(moves, blunders, list(seen[0] | seen[1])))
+    bars = []
+    for band, rate in rates.items():
+        label, share = translate("insights", _CLOCKS[band]), rate / (max(rates.values()) or 1)
+        title = translate("insights", "Blunders: {time}").format(time=label)
+        lead = _lead(title, games, partial(_is_blunder_in, [band]))
+        bars.append(Bar(label, (share,), f"{rate:.1%}", len(seen[band]), lead))
+    advice = _clock_advice(moves, blunders, games) if len(seen[0] | seen[1]) >= FEWEST_GAMES else None
+    return Figure(len(set[int]().union(*seen.values())), bars, advice)
 
 
-def _clock_advice(moves: Counter[int], blunders: Counter[int], hurried_games: list[int]) -> Advice | None:
+def _clock_advice(moves: Counter[int], blunders: Counter[int], games: Sequence[JudgedGame]) -> Advice | None:
     hurried, cases = moves[0] + moves[1], blunders[0] + blunders[1]
-    if len(hurried_games) < FEWEST_GAMES or cases < _FEWEST_CASES or hurried == moves.total():
+    if cases < _FEWEST_CASES or hurried == moves.total():
         return None
     usual = (blunders.total() - cases) / (moves.total() - hurried)
     # Half as many again, and two standard deviations more, than the calm moves would lead one to expect.
@@ -116,5 +124,24 @@ def _clock_advice(moves: Counter[int], blunders: Counter[int], hurried_games: li
         "insights",
         "Watch the clock: in the last minute you blunder on {rate:.0%} of moves, and {usual:.0%} before.",
     )
-    lead = Lead(translate("insights", "Under a minute left"), hurried_games)
+    lead = _lead(translate("insights", "Blunders in the last minute"), games, partial(_is_blunder_in, [0, 1]))
     return Advice(text.format(rate=cases / hurried, usual=usual), lead)
+
+
+def _lead(title: str, games: Sequence[JudgedGame], is_meant: Callable[[JudgedMove], bool]) -> Lead:
+    """To the games that have such a move, each at its worst one."""
+    plies = {
+        game.id: max(moves, key=lambda move: move.step.loss or 0).ply
+        for game in games
+        if (moves := list(filter(is_meant, game.moves)))
+    }
+    return Lead(Found(title, list(plies), plies))
+
+
+def _is_in(phase: Phase, move: JudgedMove) -> bool:
+    return move.phase is phase and move.step.verdict in GRAVE_FAULTS
+
+
+def _is_blunder_in(bands: list[int], move: JudgedMove) -> bool:
+    time, is_blunder = move.step.time, move.step.verdict is Verdict.BLUNDER
+    return is_blunder and time is not None and bisect_right(_SECONDS, time.available) in bands

@@ -9,6 +9,7 @@ from chessapp.insights.figures import FEWEST_GAMES, Advice, Bar, Figure, Lead
 from chessapp.insights.own_games import OwnGame
 from chessapp.rules.colour import Colour
 from chessapp.rules.wording import colour_name
+from chessapp.storage.catalogue.found import Found
 from chessapp.translation import translate
 
 _MOST_BARS = 6
@@ -32,12 +33,12 @@ def opening_figure(games: Sequence[OwnGame], side: Colour) -> Figure:
 
 def _bar(name: str, games: list[OwnGame], side: Colour) -> Bar:
     shares = tuple(sum(game.points == points for game in games) / len(games) for points in (1, 0.5, 0))
-    return Bar(name, shares, f"{_score(games):.0%}", _lead(name, games, side))
+    return Bar(name, shares, f"{_score(games):.0%}", len(games), _lead(name, games, side))
 
 
 def _lead(name: str, games: list[OwnGame], side: Colour) -> Lead:
     title = translate("insights", "{opening} as {side}").format(opening=name, side=colour_name(side))
-    return Lead(title, [game.id for game in games])
+    return Lead(Found(title, [game.id for game in games]))
 
 
 def _score(games: Sequence[OwnGame]) -> float:

@@ -8,6 +8,7 @@ from datetime import date
 from chessapp.insights.figures import Lead, RatingLine
 from chessapp.insights.own_games import OwnGame
 from chessapp.storage.catalogue.collection import Collection
+from chessapp.storage.catalogue.found import Found
 from chessapp.translation import QT_TRANSLATE_NOOP, translate
 
 _MOST_LINES = 3
@@ -32,13 +33,15 @@ def rating_lines(
             speed = _speed_of(game, source)
             groups[f"{speed}, {source.title}" if has_several else speed].append(game)
     lines = [
-        RatingLine(_by_day(group), Lead(title, [game.id for game in group]))
+        RatingLine(_by_day(group), Lead(Found(title, [game.id for game in group])))
         for title, group in sorted(groups.items(), key=lambda item: -len(item[1]))
     ]
     if here:
         points = {date.fromtimestamp(time): round(rating) for time, rating in here}
         ids = [game.id for game in games if game.collection is None]
-        lines.insert(0, RatingLine(sorted(points.items()), Lead(translate("insights", "Played here"), ids)))
+        lines.insert(
+            0, RatingLine(sorted(points.items()), Lead(Found(translate("insights", "Played here"), ids)))
+        )
     return [line for line in lines if line.points][:_MOST_LINES]
 
 

@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 
@@ -12,6 +13,7 @@ from chessapp.storage.errors import StorageError
 from chessapp.storage.save_queue import SaveQueue
 
 _TOP = QModelIndex()
+_HIGHEST_FIRST = ("white_rating", "black_rating", "day", "notes", "deleted_at")
 _PAGE, _MOST_PAGES = 64, 16
 
 
@@ -46,6 +48,13 @@ class LibraryRows(GameRows):
         with suppress(ValueError):
             return self.ids.index(identity)
         return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        if role == Qt.ItemDataRole.InitialSortOrderRole and self.columns[section].field in _HIGHEST_FIRST:
+            return Qt.SortOrder.DescendingOrder.value
+        return super().headerData(section, orientation, role)
 
     def set_ids(self, ids: Sequence[int]) -> None:
         """If they are the same, the selection and the scrolling stay too."""

@@ -41,7 +41,7 @@ def as_white(count, moves, result="1-0", **tags):
 
 
 def rows(figure):
-    return [(bar.label, bar.value, len(bar.lead.games)) for bar in figure.bars]
+    return [(bar.label, bar.value, bar.games) for bar in figure.bars]
 
 
 def sentences(insights):
@@ -88,7 +88,7 @@ def test_each_speed_has_its_rating_line_and_casual_games_are_in_none(insights_of
         game(3, "600+5", 1700),
         game(4, "300+0", 900, "Casual game"),
     ]
-    assert [(line.lead.title, line.points) for line in insights_of(*games).ratings] == [
+    assert [(line.lead.found.title, line.points) for line in insights_of(*games).ratings] == [
         ("Blitz", [(date(2024, 1, 1), 1500), (date(2024, 1, 2), 1520)]),
         ("Rapid", [(date(2024, 1, 3), 1700)]),
     ]
@@ -127,6 +127,7 @@ def test_a_sites_scores_and_clocks_give_blunders_by_time_left(insights_of):
     assert sentences(insights) == [
         "Watch the clock: in the last minute you blunder on 100% of moves, and 0% before."
     ]
+    assert [set(bar.lead.found.plies.values()) for bar in insights.clock.bars] == [set(), {5}]
     assert ([bar.label for bar in insights.phases.bars], insights.tactics.games) == (["Opening"], 0)
 
 
@@ -151,7 +152,7 @@ def test_who_left_the_repertoire_and_where(insights_of, library, tmp_path):
         as_white(1, "1. e4 Nc6 2. Nf3 e5 3. Bc4"),
     )
     insights = insights_of(*forgotten, *unprepared, *to_the_end, *transposed)
-    bars = [(bar.label, bar.parts, len(bar.lead.games)) for bar in insights.repertoire.bars]
+    bars = [(bar.label, bar.parts, bar.games) for bar in insights.repertoire.bars]
     assert (insights.repertoire.games, bars) == (10, [("1…c5 2.Nf3", (1, 0), 4), ("1.e4 e6", (0, 0.75), 3)])
     assert sentences(insights) == ["Drill your repertoire: you left it with 1…c5 2.Nf3 in 4 games."]
     assert insights.advice[0].lead.drill == repertoire

@@ -29,10 +29,6 @@ _REMOVAL = (
     "DELETE FROM members WHERE collection = :id AND game <= :last",
     "DELETE FROM search_blocks WHERE block <= :last >> 11",
 )
-_COMMONEST_PLAYER = """WITH some AS (
-        SELECT white, black FROM members CROSS JOIN games ON id = game WHERE collection = ? LIMIT 500)
-    SELECT name FROM (SELECT white AS name FROM some UNION ALL SELECT black FROM some)
-    WHERE name NOT IN ('', '?') GROUP BY name ORDER BY count(*) DESC LIMIT ?"""
 
 
 class Collection(NamedTuple):
@@ -70,11 +66,6 @@ class Collections:
     def count(self, collection: Collection) -> int:
         with self._database.reading() as connection:
             return int(connection.execute(_COUNT, {"id": collection.id}).fetchone()[0])
-
-    def commonest_players(self, collection: Collection, most: int) -> list[str]:
-        """Judged by its first games."""
-        with self._database.reading() as connection:
-            return [name for (name,) in connection.execute(_COMMONEST_PLAYER, [collection.id, most])]
 
     def find(self, kind: str, name: str) -> Collection | None:
         wanted = (kind, _storable(name).casefold())

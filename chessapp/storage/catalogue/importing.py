@@ -101,7 +101,7 @@ class Importer:
                         self._tally.collection = 0
                         list(self._collections.remove(collection))
         if self._tally == Tally(collection=self._tally.collection):
-            raise PgnError(translate("files", "The file holds no games"))
+            raise PgnError(translate("files", "This file holds no games"))
         if self._tally.collection:
             for _ in search_blocks(self._library.database, Selection(collection.id)):
                 yield 1.0

@@ -1,5 +1,6 @@
 """Which games are meant: those of a collection or of a person, and the filters."""
 
+import re
 import time
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
@@ -15,6 +16,7 @@ WON, LOST = "won", "lost"
 
 _SIDES = ("white", "black")
 _MOST_WORDS = 20
+_ECO_RANGE = re.compile("([a-e][0-9]{2}) *-+ *([a-e][0-9]{2})")
 
 Condition = tuple[str, list[object]]
 """SQL, and the values for its question marks."""
@@ -98,8 +100,9 @@ class Selection(NamedTuple):
         ):
             if value:
                 yield f"{name} {comparison} ?", [value]
-        for column, text in (("opening", self.opening), ("event", self.event), ("words", self.words)):
-            yield from _holds(column, text)
+        yield from _is_opening(self.opening)
+        yield from _holds("event", self.event)
+        yield from _holds("words", self.words)
         if self.player.strip() or self.person is not None:
             yield _any([self._plays(side) for side in _SIDES if self.side in ("", side)])
         if self.player.strip() and self.person is not None:
@@ -117,6 +120,14 @@ class Selection(NamedTuple):
 def _holds(column: str, text: str) -> list[Condition]:
     words = folded(text).replace(",", " ").split()[:_MOST_WORDS]
     return [(f"instr({folded_column(column)}, ?)", [word]) for word in words]
+
+
+def _is_opening(text: str) -> list[Condition]:
+    """A range of codes, or words of a name, which has American spellings."""
+    if codes := _ECO_RANGE.fullmatch(text := folded(text).strip()):
+        return [("substr(opening, 1, 3) BETWEEN ? AND ?", [codes[1].upper(), codes[2].upper()])]
+    plain = text.replace("'", "").replace("defenc", "defens").replace("centre", "center")
+    return _holds("replace(opening, char(39), '')", plain)
 
 
 def _is_member(collection: int) -> Condition:

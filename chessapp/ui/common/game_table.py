@@ -62,14 +62,14 @@ class GameTable(QTableView, Generic[M]):
     def go_to(self, identity: int | None) -> None:
         """To the first row if there is no such one."""
         number = None if identity is None else self.games.number_of(identity)
-        self.setCurrentIndex(self.games.index(number or 0, 0))
+        self._select(number or 0)
 
     def go_beside_selection(self) -> None:
         """For when the selected rows are about to go."""
         if spans := self.selectionModel().selection().toList():
             below = max(span.bottom() for span in spans) + 1
             row = below if below < self.games.rowCount() else min(span.top() for span in spans) - 1
-            self.setCurrentIndex(self.games.index(row, 0))
+            self._select(row)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -84,6 +84,11 @@ class GameTable(QTableView, Generic[M]):
             # Qt's search for a typed letter would read every row.
             super().keyPressEvent(event)
 
+    def _select(self, row: int, column: int = 0) -> None:
+        """Not by `setCurrentIndex`, which would heed a Ctrl key that is still held."""
+        flag = QItemSelectionModel.SelectionFlag
+        self.selectionModel().setCurrentIndex(self.games.index(row, column), flag.ClearAndSelect | flag.Rows)
+
     def _sort_by(self, column: int) -> None:
         header, order = self.horizontalHeader(), Qt.SortOrder
         turns = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (column, order.AscendingOrder)
@@ -96,7 +101,7 @@ class GameTable(QTableView, Generic[M]):
 
     def _return_to_place(self) -> None:
         self.go_to(self._place)
-        self.setCurrentIndex(self.currentIndex().siblingAtColumn(self._column))
+        self._select(self.currentIndex().row(), self._column)
         self.selection_changed.emit()
 
     def _select_something(self) -> None:

@@ -16,7 +16,7 @@ class ProblemsDialog(Dialog):
             QPlainTextEdit(readOnly=True, tabChangesFocus=True), "problems", self.tr("Problems")
         )
         self.text.setPlainText("\n".join(problem.message for problem in problems))
-        explanation = self.tr("A move that cannot be read ends its own line. The rest was read as written.")
+        explanation = self.tr("Where a move cannot be read, its line ends. All else was read as written.")
         self.body.addWidget(plain_label(explanation, wrap=True))
         self.body.addWidget(self.text, 1)
         self.resize(600, 300)

@@ -36,9 +36,10 @@ class BarChart(ChartCard):
 class BarButton(QAbstractButton):
     def __init__(self, bar: Bar, inks: Sequence[Ink]) -> None:
         super().__init__()
-        self.bar, self._inks, self._games = bar, inks, count_of_games(len(bar.lead.games))
+        self.bar, self._inks, self._games = bar, inks, count_of_games(bar.games)
         self.setAccessibleName(", ".join(filter(None, (bar.label, bar.value, self._games))))
         self.setToolTip(self.tr("Show these games") if bar.lead.drill is None else self.tr("Practise this"))
+        self.setEnabled(bool(bar.lead.found.games))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -55,7 +56,7 @@ class BarButton(QAbstractButton):
         end = value.right() - metrics.horizontalAdvance("000 + 00")
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.underMouse() or self.hasFocus():
+            if self.isEnabled() and (self.underMouse() or self.hasFocus()):
                 painter.setPen(QPen(QColor(look.accent if self.hasFocus() else look.accent_wash), 2))
                 painter.setBrush(QColor(look.accent_wash))
                 painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 6, 6)

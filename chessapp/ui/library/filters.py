@@ -109,8 +109,12 @@ class FilterBar(QWidget):
 
     def _day_in(self, line: QLineEdit) -> int:
         text = line.text().strip()
-        day = day_of(text)
-        if text and (not day or (day % 10_000 == 0 and text.strip(".-/? ") != str(day // 10_000))):
+        day, is_half_typed = day_of(text), text.isdecimal() and len(text) < 4
+        if (
+            text
+            and not is_half_typed
+            and (not day or (day % 10_000 == 0 and text.strip(".-/? ") != str(day // 10_000)))
+        ):
             raise FilterError(self.tr("Write a date as 2024, 2024-05 or 2024-05-31"))
         return day
 

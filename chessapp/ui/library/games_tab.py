@@ -1,15 +1,17 @@
 """The library's games: collections at the left, filters, the table and a preview."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
 
+from chessapp.game.game import Game
+from chessapp.game.node import Node
 from chessapp.models.job import LatestJob
 from chessapp.models.speech import count_of_games
 from chessapp.storage.catalogue.collection import MY_GAMES, Collection, Collections
+from chessapp.storage.catalogue.found import Found
 from chessapp.storage.catalogue.selection import Person
 from chessapp.storage.errors import StorageError
 from chessapp.storage.folding import folded
@@ -29,6 +31,7 @@ from chessapp.ui.screen.services import Services
 
 _WIDTH_FOR_THREE, _SMALLEST_BOARD = 860, 176
 _SLOW_MS = 400
+_SOURCE_KEY = "library/source"
 
 
 class GamesTab(QWidget):
@@ -43,7 +46,10 @@ class GamesTab(QWidget):
     def __init__(self, queue: SaveQueue, services: Services) -> None:
         super().__init__()
         self._queue, self._profiles, self._notices = queue, services.profiles, services.notices
-        self._key, self._wants_top = MY_GAMES, False
+        self._settings = services.settings
+        self._key = min(max(self._settings.get(_SOURCE_KEY, MY_GAMES), ALL), 2**31)
+        self._wants_top, self._avoids_empty = False, True
+        self._wanted_game: int | None = None
         self._found: Source | None = None
         self._counts: dict[Collection, int] = {}
         self.sources, self.header, self.filters = SourceList(), SourceHeader(queue, services), FilterBar()
@@ -65,7 +71,6 @@ class GamesTab(QWidget):
         self._listing, self._loading = LatestJob(self), LatestJob(self)
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
         self._connect()
-        self.setFocusProxy(self.table)
         self.preview.show_nothing()
         self._show_sources()
 
@@ -74,21 +79,30 @@ class GamesTab(QWidget):
         return next((each for each in self.sources.sources if each.key == self._key), Source(self._key, ""))
 
     def show_source(self, key: int) -> None:
-        self._key, self._wants_top = key, True
-        self.table.set_listing_deleted(key == DELETED)
+        self._set_key(key)
         self._show_sources()
         self.filters.clear()
 
-    def show_found(self, title: str, ids: Sequence[int]) -> None:
-        self._found = Source(FOUND, title, len(ids), ids=ids)
+    def show_found(self, found: Found) -> None:
+        self._found = Source(FOUND, found.title, len(found.games), found=found)
+        self.table.sortByColumn(-1, Qt.SortOrder.AscendingOrder)
         self.show_source(FOUND)
 
     def is_own_name(self, name: str) -> bool:
         person = self._person()
         return any(own and folded(own) == folded(name) for own in (person.name, *dict(person.names).values()))
 
-    def forget_found(self) -> None:
+    def start_afresh(self) -> None:
         self._found = None
+        self.show_source(MY_GAMES)
+        self._avoids_empty = True
+
+    def go_to_when_listed(self, game_id: int) -> None:
+        self._wanted_game = game_id
+
+    def moment_in(self, game_id: int, game: Game) -> Node | None:
+        """The move for which the game was found."""
+        return None if (found := self.source.found) is None else found.moment_in(game_id, game)
 
     def list_again(self) -> None:
         source = self.source
@@ -100,8 +114,12 @@ class GamesTab(QWidget):
             self._show_empty(str(error))
             return
         order = self.games.order or source.usual_order
-        self._listing.ask(in_library(self._queue.path, work.list_games, selection, order, source.ids))
+        among = None if source.found is None else source.found.games
+        self._listing.ask(in_library(self._queue.path, work.list_games, selection, order, among))
         self._slow.start()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.table.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """From a filter, which has no use for these keys."""
@@ -137,7 +155,7 @@ class GamesTab(QWidget):
     def _connect(self) -> None:
         self.sources.chosen.connect(self._on_source_chosen)
         self.filters.changed.connect(self.list_again)
-        self.games.order_changed.connect(self.list_again)
+        self.games.order_changed.connect(self._list_from_top)
         self.header.owner_changed.connect(self.list_again)
         self.header.select_all.clicked.connect(self._select_all)
         self._profiles.changed.connect(self._follow_profile)
@@ -160,8 +178,17 @@ class GamesTab(QWidget):
 
     def _on_source_chosen(self, key: int) -> None:
         """The filters stay, so that one search can be tried on several collections."""
-        self._key, self._wants_top = key, True
+        self._set_key(key)
+        self.list_again()
+
+    def _set_key(self, key: int) -> None:
+        self._key, self._wants_top, self._avoids_empty = key, True, False
         self.table.set_listing_deleted(key == DELETED)
+        if key >= ALL:
+            self._settings.set(_SOURCE_KEY, key)
+
+    def _list_from_top(self) -> None:
+        self._wants_top = True
         self.list_again()
 
     def _follow_profile(self) -> None:
@@ -181,13 +208,16 @@ class GamesTab(QWidget):
     def _show_listing(self, listing: work.Listing) -> None:
         self._counts = listing.counts
         self._show_sources()
-        if all(each.key != self._key for each in self.sources.sources):
-            self.show_source(MY_GAMES)
+        is_gone = all(each.key != self._key for each in self.sources.sources)
+        if is_gone or (self._avoids_empty and not listing.ids and not self.filters.is_narrowing):
+            self.show_source(next((each.id for each, count in listing.counts.items() if count), MY_GAMES))
             return
         if self._wants_top:
             self.games.set_ids([])
-        self._wants_top = False
         self.games.set_ids(listing.ids)
+        if self._wanted_game is not None and self._wanted_game in listing.ids:
+            self.table.go_to(self._wanted_game)
+        self._wants_top, self._avoids_empty, self._wanted_game = False, False, None
         self.header.show_source(self.source, listing.players)
         self._follow_selection()
         if listing.ids:
@@ -237,13 +267,16 @@ class GamesTab(QWidget):
         self.header.select_all.setEnabled(selected < len(self.games.ids))
         game_id = self.table.current_id()
         self._loading.ask(None if game_id is None else in_library(self._queue.path, work.load, game_id))
-        self.preview.setVisible(bool(self.games.ids))
+        if game_id is None:
+            self.preview.show_nothing()
+        self.preview.setVisible(bool(self.games.ids) or self.filters.is_narrowing)
         self.selection_changed.emit()
 
     def _show_preview(self, stored: StoredGame) -> None:
         if self.table.current_id() == stored.key.id:
             row = self.games.row_at(self.table.currentIndex().row())
-            self.preview.show_game(stored.game, row, is_flipped=self.is_own_name(row.black))
+            moment = self.moment_in(stored.key.id, stored.game)
+            self.preview.show_game(stored.game, row, self.is_own_name(row.black), moment)
 
     def _on_unreadable(self, error: Exception) -> None:
         self.preview.show_nothing(str(error))

@@ -65,6 +65,8 @@ class Importing(QObject):
     def choose_account(self) -> None:
         if self.fetching.is_free():
             dialog = OnlineDialog(list(self._sites), self._parent)
+            if self._account.name and not self._fetched.collection:
+                dialog.suggest(self._account.kind, self._account.name)
             dialog.chosen.connect(self._fetch_chosen)
             dialog.open()
 
@@ -115,7 +117,9 @@ class Importing(QObject):
         else:
             self._tell(
                 tally,
-                lead=f"{cause.rstrip('.')}." if cause else self.tr("Cancelled."),
+                lead=f"{cause.rstrip('.')}."
+                if cause
+                else self.tr("Cancelled; doing it again adds the rest."),
                 has_failed=bool(cause),
             )
 

@@ -60,6 +60,7 @@ class InsightsTab(QWidget):
         self._gathering.stepped.connect(self._show_progress)
         self._gathering.succeeded.connect(self._show)
         self._gathering.failed.connect(self._on_failed)
+        services.settings.preferences_changed.connect(self._recolour)
         self._profiles.changed.connect(self._follow_profile)
 
     def set_in_use(self, is_in_use: bool) -> None:
@@ -167,6 +168,10 @@ class InsightsTab(QWidget):
         self.clock.show_figure(insights.clock)
         self.phases.show_figure(insights.phases)
         self.repertoire.show_figure(insights.repertoire)
+
+    def _recolour(self) -> None:
+        if self.insights is not None:
+            self._show_figures(self.insights)
 
     def _review_latest(self) -> None:
         if self.insights is not None:

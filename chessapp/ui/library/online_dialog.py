@@ -46,6 +46,11 @@ class OnlineDialog(Dialog):
         self.fit_to_contents()
         self._go_to_name()
 
+    def suggest(self, site: str, name: str) -> None:
+        self._choice.button(self._sites.index(site)).setChecked(True)
+        self.name.setText(name)
+        self.name.selectAll()
+
     def accept(self) -> None:
         if (name := account_name(self.name.text())) is None:
             self.problem.setText(

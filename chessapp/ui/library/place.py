@@ -10,6 +10,7 @@ from chessapp.insights.figures import Lead
 from chessapp.models.open_games import OpenGames
 from chessapp.play.study.batch_review import BatchReview
 from chessapp.storage.catalogue.collection import MY_GAMES, OWN, Collection
+from chessapp.storage.catalogue.found import Found
 from chessapp.storage.steps import in_library
 from chessapp.ui.common.actions import Commands
 from chessapp.ui.common.dialog import Question
@@ -79,9 +80,9 @@ class LibraryPlace(Place):
         self._connect()
         reviews.recount()
 
-    def show_found(self, title: str, ids: Sequence[int]) -> None:
+    def show_found(self, found: Found) -> None:
         self.main_screen.switch_to(self.games_tab)
-        self.games_tab.show_found(title, ids)
+        self.games_tab.show_found(found)
         self.games_tab.setFocus()
 
     def set_in_use(self, is_in_use: bool) -> None:
@@ -99,6 +100,7 @@ class LibraryPlace(Place):
             slow_work.ended.connect(self._refresh)
             slow_work.ended.connect(self.games_changed)
         self.importing.imported.connect(self.games_tab.show_source)
+        self.importing.imported.connect(self.games_tab.header.ask_whose)
         self.games_tab.header.fetch.clicked.connect(self._fetch_new)
         self.main_screen.message.changed.connect(self.importing.details.hide)
         self.games_tab.sources.chosen.connect(self.main_screen.message.dismiss)
@@ -131,7 +133,7 @@ class LibraryPlace(Place):
 
     def _follow(self, lead: Lead) -> None:
         if lead.drill is None:
-            self.show_found(lead.title, lead.games)
+            self.show_found(lead.found)
         else:
             self.drill_asked.emit(lead.drill)
 
@@ -178,7 +180,6 @@ class LibraryPlace(Place):
     def _follow_restore(self) -> None:
         self._games.follow_restore()
         self.selected.forget_deletions()
-        self.games_tab.forget_found()
-        self.games_tab.show_source(MY_GAMES)
+        self.games_tab.start_afresh()
         self._reviews.recount()
         self.restored.emit()

@@ -2,7 +2,16 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QSizePolicy, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QSizePolicy,
+    QSlider,
+    QVBoxLayout,
+    QWidget,
+)
 
 from chessapp.game.game import Game
 from chessapp.game.node import Node
@@ -40,7 +49,12 @@ class Preview(QFrame):
         self.details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.buttons, words = QGridLayout(), QVBoxLayout()
         words.setSpacing(4)
-        words.addWidget(self._slider)
+        self._move, stepping = plain_label(quiet=True), QHBoxLayout()
+        self._move.setFixedWidth(self.fontMetrics().horizontalAdvance("000… Nbxd7+"))
+        self._move.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        stepping.addWidget(self._slider)
+        stepping.addWidget(self._move)
+        words.addLayout(stepping)
         for label in self._names:
             emphasise(label)
             words.addWidget(label)
@@ -59,12 +73,12 @@ class Preview(QFrame):
         self._box.setDirection(direction.LeftToRight if is_across else direction.TopToBottom)
         self.setMaximumSize(*((2**20, whole) if is_across else (whole, 2**20)))
 
-    def show_game(self, game: Game, row: Listed, is_flipped: bool) -> None:
+    def show_game(self, game: Game, row: Listed, is_flipped: bool, moment: Node | None = None) -> None:
         self._nodes = [game.root, *game.head.path()]
         self._diagram.look.geometry = Geometry(flipped=is_flipped)
         self.model.load(game)
         self._slider.setMaximum(len(self._nodes) - 1)
-        self._slider.setValue(self._slider.maximum())
+        self._slider.setValue(self._nodes.index(moment or game.head))
         self._view()
         for label, side, rating in zip(
             self._names, COLOURS, (row.white_rating, row.black_rating), strict=True
@@ -82,7 +96,10 @@ class Preview(QFrame):
         self.details.setText(why)
 
     def _view(self) -> None:
-        self.model.view(self._nodes[self._slider.value()])
+        self.model.view(node := self._nodes[self._slider.value()])
+        self._move.setText(
+            f"{node.move_number}{'.' if node.is_white_move else '…'} {node.san}" if node.move else ""
+        )
         self._diagram.update()
 
 

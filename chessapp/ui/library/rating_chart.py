@@ -29,7 +29,8 @@ class RatingChart(ChartCard):
         row = QHBoxLayout(key)
         row.setContentsMargins(6, 0, 6, 2)
         for number, (line, ink) in enumerate(zip(lines, _INKS, strict=False)):
-            text = f" {line.lead.title}: {line.points[-1][1]} · {count_of_games(len(line.lead.games))}"
+            found = line.lead.found
+            text = f" {found.title}: {line.points[-1][1]} · {count_of_games(len(found.games))}"
             button, swatch = SingleClickButton(text.replace("&", "&&")), QPixmap(12, 12)
             swatch.fill(ink.colour)
             button.setIcon(swatch)
@@ -37,7 +38,9 @@ class RatingChart(ChartCard):
             self._buttons.addButton(button, number)
             row.addWidget(button)
         row.addStretch()
-        self.show_parts([_Plot(lines), key] if lines else [], sum(len(line.lead.games) for line in lines))
+        self.show_parts(
+            [_Plot(lines), key] if lines else [], sum(len(line.lead.found.games) for line in lines)
+        )
 
     def _follow(self, number: int) -> None:
         self.followed.emit(self.lines[number].lead)

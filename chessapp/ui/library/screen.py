@@ -1,6 +1,7 @@
 """The Library's one screen: its two tabs, and under them whatever work is going on."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
 
 from chessapp.ui.common.banner import Banner
@@ -50,15 +51,17 @@ class LibraryScreen(Screen):
         self._tab_row.insertWidget(number, button)
         if number == 0:
             button.setChecked(True)
-            self.setFocusProxy(page)
 
     def switch_to(self, page: QWidget) -> None:
         if page is not self.tab:
             self._buttons.button(self._pages.indexOf(page)).click()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Not by a focus proxy, for which Tab would skip all that stands before the table."""
+        if self.tab is not None:
+            self.tab.setFocus()
+
     def _show_page(self, number: int) -> None:
         self._pages.setCurrentIndex(number)
-        if self.tab is not None:
-            self.setFocusProxy(self.tab)
-            self.setFocus()
+        self.setFocus()
         self.switched.emit()

@@ -26,12 +26,12 @@ class SelectedGames(QObject):
     """Its buttons stand under the preview.
 
     Signals:
-        opened(OpenGame, bool): to be studied; whether with Black below.
+        opened(OpenGame, Node | None, bool): to be studied, at which move, and whether with Black below.
         continued(OpenGame)
         review_asked(Sequence[int])
     """
 
-    opened = Signal(object, bool)
+    opened = Signal(object, object, bool)
     continued = Signal(object)
     review_asked = Signal(object)
 
@@ -75,6 +75,7 @@ class SelectedGames(QObject):
 
     def undo_delete(self) -> None:
         if self._deletions and self._work.is_free():
+            self._tab.go_to_when_listed(self._deletions[-1][0])
             self._restore(self._deletions.pop())
 
     def forget_deletions(self) -> None:
@@ -121,7 +122,11 @@ class SelectedGames(QObject):
         if self._will_continue:
             self.continued.emit(game)
         else:
-            self.opened.emit(game, self._tab.is_own_name(stored.game.tags.get("Black", "")))
+            self.opened.emit(
+                game,
+                self._tab.moment_in(stored.key.id, game.game),
+                self._tab.is_own_name(stored.game.tags.get("Black", "")),
+            )
 
     def _on_failed(self, error: Exception) -> None:
         self._notices.complain(str(error))

@@ -1,6 +1,5 @@
 """The list of collections at the library's left."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate,
 
 from chessapp.models.game_list import Index
 from chessapp.storage.catalogue.collection import MY_GAMES, Collection
+from chessapp.storage.catalogue.found import Found
 from chessapp.storage.catalogue.listing import Order
 from chessapp.storage.catalogue.selection import Selection
 from chessapp.ui.common.appearance import current_look
@@ -23,8 +23,7 @@ class Source(NamedTuple):
     title: str
     size: int | None = None
     collection: Collection | None = None
-    ids: Sequence[int] | None = None
-    """Of the games that a search or a chart has found."""
+    found: Found | None = None
 
     @property
     def selection(self) -> Selection:

@@ -1,5 +1,6 @@
 """What the library has done on another thread. Each of these is for `in_library`."""
 
+from collections import Counter
 from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -7,19 +8,20 @@ from typing import NamedTuple
 from chessapp.storage.catalogue.cataloguing import catalogue_saved_games
 from chessapp.storage.catalogue.collection import Collection, Collections
 from chessapp.storage.catalogue.importing import Importer, Tally
-from chessapp.storage.catalogue.listing import Order, list_ids
+from chessapp.storage.catalogue.listing import Order, list_ids, listed_games
 from chessapp.storage.catalogue.review_queue import ReviewQueue
 from chessapp.storage.catalogue.selection import Selection
 from chessapp.storage.library import Library, StoredGame
 
 _GAMES_PER_STEP = 1000
+_GAMES_SAMPLED, _MOST_PLAYERS = 500, 8
 
 
 class Listing(NamedTuple):
     ids: Sequence[int]
     counts: dict[Collection, int]
-    players: list[str]
-    """The commonest in the collection that is listed."""
+    players: dict[str, float]
+    """The commonest in the first games of the list, each with their share of those."""
 
 
 def list_games(
@@ -29,8 +31,11 @@ def list_games(
     ids = yield from list_ids(library.database, selection, order, among)
     collections = Collections(library.database)
     counts = {each: collections.count(each) for each in collections.all()}
-    listed = [each for each in counts if each.id == selection.collection]
-    return Listing(ids, counts, [name for each in listed for name in collections.commonest_players(each, 8)])
+    sample = listed_games(library.database, ids[:_GAMES_SAMPLED])
+    names = Counter(name for game in sample for name in {game.white, game.black} if name.strip("? "))
+    return Listing(
+        ids, counts, {name: count / len(sample) for name, count in names.most_common(_MOST_PLAYERS)}
+    )
 
 
 def load(library: Library, game_id: int) -> Generator[None, None, StoredGame]:

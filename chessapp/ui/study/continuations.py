@@ -140,8 +140,8 @@ def _draw_results(painter: QPainter, track: QRectF, move: Continuation) -> None:
 
 
 def _players_of(game: Listed) -> str:
-    white, black = (" ".join(name[:60].split()) or "?" for name in (game.white, game.black))
-    return f"{white} – {black}"
+    players = ((game.white, game.white_rating), (game.black, game.black_rating))
+    return " – ".join(" ".join(f"{name[:60] or '?'} {rating or ''}".split()) for name, rating in players)
 
 
 def _outcome_of(game: Listed) -> str:

@@ -16,8 +16,9 @@ from chessapp.rules.position import Position
 from chessapp.rules.setup import is_diagram
 from chessapp.storage.catalogue.book import explore_book
 from chessapp.storage.catalogue.cataloguing import catalogue_saved_games
-from chessapp.storage.catalogue.collection import Collection, Collections
+from chessapp.storage.catalogue.collection import MY_GAMES, Collection, Collections
 from chessapp.storage.catalogue.explorer import Continuation, Explored, explore
+from chessapp.storage.catalogue.found import Found
 from chessapp.storage.catalogue.listing import Listed, listed_games
 from chessapp.storage.catalogue.selection import Person, Selection
 from chessapp.storage.errors import StorageError
@@ -31,10 +32,10 @@ from chessapp.ui.study.continuations import Continuations, Entry
 
 _SOURCE_KEY = "study/explorer"
 _BOOK = "book"
-_GAMES_SHOWN = 12
+_GAMES_SHOWN, _GAMES_COMPARED = 12, 500
 
 
-class _Found(NamedTuple):
+class _Answer(NamedTuple):
     explored: Explored
     games: list[Listed]
 
@@ -43,11 +44,11 @@ class OpeningsPage(QWidget):
     """It searches only while it is in sight.
 
     Signals:
-        games_asked(str, Sequence[int]): a title, and the games to list in the Library.
+        games_asked(Found): to be listed in the Library.
         game_asked(OpenGame, Node)
     """
 
-    games_asked = Signal(str, object)
+    games_asked = Signal(object)
     game_asked = Signal(object, object)
 
     def __init__(self, mode: Studying, games: OpenGames, services: Services) -> None:
@@ -55,7 +56,7 @@ class OpeningsPage(QWidget):
         self._mode, self._games, self._settings = mode, games, services.settings
         self._profiles, self._notices = services.profiles, services.notices
         self._collections: list[Collection] = []
-        self._found, self._searching = Explored(0, []), LatestJob(self)
+        self._explored, self._searching = Explored(0, []), LatestJob(self)
         self._is_barred = self._is_current = False
         self.source = named(QComboBox(), "explorer_source", self.tr("Games to explore"))
         self.source.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -97,7 +98,8 @@ class OpeningsPage(QWidget):
         self.source.addItem(self.tr("My games as White"), "white")
         self.source.addItem(self.tr("My games as Black"), "black")
         for collection in self._collections:
-            self.source.addItem(collection.title, str(collection.id))
+            title = self.tr("All played here") if collection.id == MY_GAMES else collection.title
+            self.source.addItem(title, str(collection.id))
         select_data(self.source, self._settings.get(_SOURCE_KEY, _BOOK))
         self._search()
 
@@ -116,7 +118,7 @@ class OpeningsPage(QWidget):
             has_kings = not is_diagram(self._mode.model.game.start)
             barred = self.tr("Not while a network game is going on.")
             self._show(
-                _Found(Explored(0, []), []), barred if has_kings else self.tr("This diagram lacks a king.")
+                _Answer(Explored(0, []), []), barred if has_kings else self.tr("This diagram lacks a king.")
             )
             return
         position, source = self._mode.model.viewed_position(), self.source.currentData()
@@ -127,8 +129,8 @@ class OpeningsPage(QWidget):
         selection = Selection(int(source)) if source.isdecimal() else Selection(person=person, side=source)
         self._searching.ask(in_library(self._games.queue.path, _search_games, selection, position))
 
-    def _show(self, found: _Found, why_empty: str = "") -> None:
-        self._found, self._is_current = found.explored, True
+    def _show(self, found: _Answer, why_empty: str = "") -> None:
+        self._explored, self._is_current = found.explored, True
         self.list.show_entries([*found.explored.moves, *found.games], found.explored.games)
         self.count.setText(count_of_games(found.explored.games))
         self.count.setEnabled(bool(found.explored.ids))
@@ -143,7 +145,7 @@ class OpeningsPage(QWidget):
         self.list.setVisible(bool(self.list.entries))
 
     def _on_failed(self, error: Exception) -> None:
-        self._show(_Found(Explored(0, []), []), str(error))
+        self._show(_Answer(Explored(0, []), []), str(error))
 
     def _on_chosen(self, entry: Entry) -> None:
         """The list may still be that of the position before."""
@@ -158,30 +160,28 @@ class OpeningsPage(QWidget):
         except StorageError as error:
             self._notices.complain(str(error))
             return
-        key, position, reached = (
-            self._mode.model.viewed_position().key,
-            Position(opened.game.start),
-            opened.game.root,
-        )
-        for node in opened.game.head.path():
-            if position.key == key or node.move is None:
-                break
-            position.push(node.move)
-            reached = node
-        self.game_asked.emit(opened, reached)
+        self.game_asked.emit(opened, self._games_found().moment_in(game_id, opened.game))
 
     def _list_games(self) -> None:
-        self.games_asked.emit(self.tr("With this position"), self._found.ids)
+        if self._is_current:
+            self.games_asked.emit(self._games_found())
+
+    def _games_found(self) -> Found:
+        return Found(
+            self.tr("With this position"), self._explored.ids, position=self._mode.model.viewed_position().key
+        )
 
 
-def _search_book(position: Position) -> Generator[None, None, _Found]:
+def _search_book(position: Position) -> Generator[None, None, _Answer]:
     yield None
-    return _Found(explore_book(position), [])
+    return _Answer(explore_book(position), [])
 
 
 def _search_games(
     library: Library, selection: Selection, position: Position
-) -> Generator[None, None, _Found]:
+) -> Generator[None, None, _Answer]:
     yield from catalogue_saved_games(library)
     explored = yield from explore(library.database, selection, position)
-    return _Found(explored, listed_games(library.database, explored.ids[:_GAMES_SHOWN]))
+    games = listed_games(library.database, explored.ids[:_GAMES_COMPARED])
+    games.sort(key=lambda game: -min(game.white_rating or 0, game.black_rating or 0))
+    return _Answer(explored, games[:_GAMES_SHOWN])

@@ -141,7 +141,7 @@ class StudyPlace(GamePlace):
         self.engine_page.start()
         self.engine_page.toggle_threat()
 
-    def _show_explored(self, game: OpenGame, viewed: Node) -> None:
+    def _show_explored(self, game: OpenGame, viewed: Node | None) -> None:
         self.show_game(game, viewed=viewed)
         self.tabs.switch_to(self.openings_page)
 

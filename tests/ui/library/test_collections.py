@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from support.files import column, settle
+from support.files import choose_file, column, settle
 from support.library import go_to_collection, pgn, push, stock
 
 GAMES = (
@@ -55,6 +55,9 @@ def tab(user):
         ({"most_rating": "2600"}, "A"),
         ({"opening": "sicilian"}, "A"),
         ({"opening": "c00"}, "B"),
+        ({"opening": "French Defence"}, "B"),
+        ({"opening": "a80–B99"}, "CA"),
+        ({"first_day": "192"}, "CBA"),
         ({"event_name": "c"}, "C"),
         ({"search": "%"}, "C"),
         ({"player": "' OR 1 --"}, ""),
@@ -82,7 +85,7 @@ def test_a_filter_that_cannot_be_read_says_how_to_write_it(user, tab, name, text
 def test_sorting_is_done_by_the_library(user, tab):
     tab.table.sortByColumn(3, Qt.SortOrder.DescendingOrder)
     settle(user)
-    assert column(tab, "Event") == ["B", "A", "C"]
+    assert (column(tab, "Event"), tab.table.currentIndex().row()) == (["B", "A", "C"], 0)
 
 
 def test_once_a_player_is_me_a_colour_means_mine_and_my_side_is_below(user, tab):
@@ -113,3 +116,38 @@ def test_the_library_does_not_keep_the_window_from_being_narrow(user, tab):
     user.window.resize(720, 900)
     user.wait_until(lambda: tab.preview.y() > tab.table.y() + tab.table.height())
     assert user.window.width() == 720
+
+
+def test_it_opens_on_a_collection_that_has_games(user):
+    user.trigger("library")
+    settle(user)
+    assert user.wiring.library.games_tab.source.title == "club"
+
+
+def test_tab_reaches_every_control(user, tab):
+    reached = set()
+    for _ in range(40):
+        user.key(Qt.Key.Key_Tab)
+        reached.add(user.window.focusWidget().objectName())
+    assert reached >= {
+        "collections",
+        "import",
+        "owner",
+        "search",
+        "side",
+        "games",
+        "preview_move",
+        "delete",
+        "library_games_tab",
+    }
+
+
+def test_a_file_of_one_players_games_brings_the_question_whether_that_is_you(user, tmp_path):
+    (path := tmp_path / "mine.pgn").write_text(
+        "".join(pgn("1. e4", White="anna", Black=n) for n in range(10))
+    )
+    user.trigger("import_games")
+    choose_file(user, path)
+    assert user.banner.startswith("Are you anna?")
+    push(user, "i_am")
+    assert (user.banner, user.wiring.library.games_tab.header.owner.currentText()) == (None, "I am anna")

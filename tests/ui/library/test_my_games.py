@@ -72,7 +72,7 @@ def test_deleting_can_be_undone_even_for_the_game_on_the_board(user, home):
     user.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     settle(user)
     assert stored_games(home) == ["e4", "f3 e5 g4 Qh4#", "d4 d5"]
-    assert tab.games.rowCount() == 3
+    assert (tab.games.rowCount(), list(tab.table.selected_ids())) == (3, [tab.games.ids[0]])
 
 
 def test_leaving_and_coming_back_keeps_the_selection(user):
@@ -125,7 +125,7 @@ def test_an_import_can_be_cancelled_and_holds_up_other_slow_work(user, home):
     push(user, "cancel_work")
     imported = len(stored_games(home)) - 3
     assert imported < 20_000
-    assert user.message == f"Cancelled. Games added: {imported:,}."
+    assert user.message == f"Cancelled; doing it again adds the rest. Games added: {imported:,}."
 
 
 def test_the_games_above_one_that_is_too_large_are_imported(user, home, tmp_path):

@@ -63,7 +63,12 @@ def test_a_fresh_install_has_the_book_and_it_follows_the_board(user, page):
 
 @pytest.mark.parametrize(
     ("source", "expected"),
-    [("club", ["e6", "g6"]), ("My games as White", ["g6"]), ("My games as Black", ["e6"]), ("My Games", [])],
+    [
+        ("club", ["e6", "g6"]),
+        ("My games as White", ["g6"]),
+        ("My games as Black", ["e6"]),
+        ("All played here", []),
+    ],
 )
 def test_each_source_by_any_move_order(club, user, page, source, expected):
     user.drag("d2d4 g8f6 g1f3")
@@ -78,6 +83,10 @@ def test_a_game_opens_at_the_position_and_all_can_be_listed(club, user, page):
     assert (user.moves, user.model.viewed.san) == (["Nf3", "Nf6", "d4", "e6"], "d4")
     push(user, "explorer_games")
     assert (user.place, sorted(column(user.wiring.library.games_tab, "White"))) == ("library", ["anna", "c"])
+    assert user.wiring.library.games_tab.preview.model.viewed.san == "d4"
+    user.wiring.library.games_tab.table.go_to(1)
+    push(user, "open_game")
+    assert (user.moves[-1], user.model.viewed.san) == ("c4", "Nf3")
 
 
 def test_it_is_hidden_while_help_is_barred(user, page):
