@@ -7,7 +7,6 @@ from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
     QHBoxLayout,
-    QSizePolicy,
     QSlider,
     QVBoxLayout,
     QWidget,
@@ -29,7 +28,7 @@ from chessapp.ui.common.settings import Settings
 from chessapp.ui.common.widgets import ElidedLabel, emphasise, named, plain_label
 from chessapp.ui.library.columns import day_text, result_text
 
-_MARGIN, _LONGEST_LINE = 10, 120
+_MARGIN, _LONGEST_LINE, _HEIGHT_FOR_DETAILS = 10, 120, 264
 
 
 class Preview(QFrame):
@@ -46,7 +45,7 @@ class Preview(QFrame):
         self._names = [ElidedLabel() for _ in COLOURS]
         self.details = plain_label(wrap=True, quiet=True)
         self.details.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.details.setMinimumSize(1, 1)
         self.buttons, words = QGridLayout(), QVBoxLayout()
         words.setSpacing(4)
         self._move, stepping = plain_label(quiet=True), QHBoxLayout()
@@ -69,6 +68,7 @@ class Preview(QFrame):
     def set_shape(self, side: int, is_across: bool) -> None:
         """`side` is the board's. The words stand beside it if `is_across`, or else under it."""
         self._diagram.setFixedSize(side, side)
+        self.details.setVisible(not is_across or side >= _HEIGHT_FOR_DETAILS)
         direction, whole = QBoxLayout.Direction, side + 2 * _MARGIN
         self._box.setDirection(direction.LeftToRight if is_across else direction.TopToBottom)
         self.setMaximumSize(*((2**20, whole) if is_across else (whole, 2**20)))

@@ -33,7 +33,10 @@ class LibraryScreen(Screen):
         column.addSpacing(2)
         column.addLayout(self._pages, 1)
         column.addLayout(self.footer)
-        column.addWidget(self.banner)
+        column.addLayout(middle := QHBoxLayout())
+        middle.addStretch(1)
+        middle.addWidget(self.banner, 3)
+        middle.addStretch(1)
         column.addLayout(self.beside_message)
         self._buttons.idClicked.connect(self._show_page)
 
