@@ -70,8 +70,8 @@ class GameRows(QAbstractTableModel):
 class GameListModel(GameRows):
     """Rows in memory, sorted and filtered on another thread; the old order stays meanwhile."""
 
-    def __init__(self, columns: Sequence[Column]) -> None:
-        super().__init__(columns)
+    def __init__(self, columns: Sequence[Column], parent: QObject | None = None) -> None:
+        super().__init__(columns, parent)
         self.rows: list[Row] = []
         self.shown: list[Row] = []
         self._words: list[str] = []
