@@ -13,7 +13,7 @@ from chessapp.translation import translate
 
 _HANDICAP = re.compile("skill|strength|handicap|(?<![a-z])elo(?![a-z])", re.IGNORECASE)
 """In an option's name. UCI has `UCI_LimitStrength` and `UCI_Elo`; engines add their own."""
-_COMPILED_PACE, _INTERPRETED_PACE = 330_000, 2_500
+_COMPILED_PACE, _INTERPRETED_PACE = 295_000, 2_500
 
 
 class EngineProgram(NamedTuple):

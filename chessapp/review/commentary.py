@@ -21,7 +21,7 @@ from chessapp.rules.position import Position
 from chessapp.translation import translate
 
 _SHORTEST_LINE = 4
-_PLAYABLE_GAMBIT, _PLAYABLE_SIDELINE = 200, 130
+_PLAYABLE_GAMBIT, _PLAYABLE_SIDELINE = 220, 140
 """The centipawns that a gambit may leave the other side ahead."""
 _LOSS_THAT_CONFIRMS = 3
 

@@ -18,7 +18,7 @@ from chessapp.rules.moves import Move
 from chessapp.rules.position import Position
 
 _ASSETS = (*king.ASSETS, *endings.ASSETS, *trades.ASSETS, *activity.ASSETS, *pressure.ASSETS)
-_CENTIPAWNS_A_PAWN_EXPLAINS = 300
+_CENTIPAWNS_A_PAWN_EXPLAINS = 330
 _DECISIVE_WORTH = 2
 """An asset that is worth this much can account for any loss."""
 _PLIES_A_PLAYER_FOLLOWS = 6

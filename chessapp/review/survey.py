@@ -59,11 +59,11 @@ class Survey:
         """
         moves = max(len(self._moves), _FEWEST_MOVES_BUDGETED)
         later = [
-            _Round(self._closer_looks, 0.1 * moves, 0.2, 0.5),
+            _Round(self._closer_looks, 0.09 * moves, 0.2, 0.5),
             _Round(self._closer_looks, 0.02 * moves, 0.2, 0.5),
             _Round(self._rival_checks, 0.04 * moves, 0.2, 0.5),
             _Round(self._threat_probes, 0.015 * moves, 0.04, 0.06),
-            _Round(self._looks_for_reasons, max(0.026 * moves, 1.4), 0.5, 0.7),
+            _Round(self._looks_for_reasons, max(0.038 * moves, 2.0), 0.5, 0.8),
             _Round(self._threat_probes, 0.004 * moves, 0.04, 0.06),
         ]
         glance = max(_SHORTEST_GLANCE, min(_LONGEST_GLANCE, _GLANCING_SECONDS / len(self._positions)))

@@ -133,6 +133,12 @@ CASES = {
         "a6 Bg5 d6 Nf3",
         (0, 90),
     ),
+    "an awkward pin: Ba6 ties the rook on d3 to the king": (
+        "r1b2rk1/2p3q1/1p2pp2/p7/2Q2p2/2NR4/PP3P1P/R4K2 w",
+        "Nb5 Ba6 Qxe6+ Rf7",
+        "Qxf4 Ba6 Rd1 Rad8 Qe3 Kf7",
+        (-120, 490),
+    ),
     "a knight settle on d5, where no pawn can drive it away: Nd5": (
         "rq4k1/pp3ppp/3p4/4p3/4P3/2N5/PP3PPP/RQ4K1 b",
         "a5",
@@ -176,7 +182,7 @@ CASES = {
         "r5k1/1q3ppp/8/8/8/2Q5/P5PP/2KR4 w",
         "g3",
         "a3 Qxg2 Kb1",
-        (0, 500),
+        (0, 550),
     ),
     "The ending was winning, and is now level.": ("8/8/4k3/8/8/4P3/4K3/8 w", "Kf3", "Kd1 Kf7", (500, 0)),
 }

@@ -5,6 +5,9 @@ from chessapp.engine.strategy import Line, Progress
 from chessapp.notation.uci import write_uci
 from chessapp.rules.variants import Variant
 
+_TO_LICHESS_SCALE = 1.1
+"""Verdicts use lichess's curve of winning chances, for which the search's own scores are too small."""
+
 
 def progress_lines(progress: Progress, seconds: float, variant: Variant) -> list[str]:
     speed = int(progress.nodes / max(seconds, 0.001))
@@ -17,5 +20,6 @@ def progress_lines(progress: Progress, seconds: float, variant: Variant) -> list
 
 
 def _score(line: Line) -> str:
-    score = f"mate {moves_to_mate(line.score)}" if is_mate(line.score) else f"cp {line.score}"
+    centipawns = round(line.score * _TO_LICHESS_SCALE)
+    score = f"mate {moves_to_mate(line.score)}" if is_mate(line.score) else f"cp {centipawns}"
     return score if line.is_exact else f"{score} lowerbound"

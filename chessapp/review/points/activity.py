@@ -114,6 +114,8 @@ class LastingPin(Asset):
                 names = {"pinned": the_piece_on(board, pin.pinned), "behind": the_piece_on(board, pin.behind)}
                 asset = cls(playout, 1, 0.95, pin.pinned, pin.behind, **names)
                 asset.arrows = [(pin.pinner, pin.behind)]
+                # A piece that is tied to its king is often lost only beyond the end of the line.
+                asset.reach = 2.0 if piece_at(board, pin.behind).royal else 0.0
                 yield asset
 
 
