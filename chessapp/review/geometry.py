@@ -62,6 +62,15 @@ def pins_by(board: Board, side: Colour) -> list[Pinning]:
     ]
 
 
+def pins_made(before: Board, board: Board, side: Colour) -> list[Pinning]:
+    """Those whose three pieces did not stand in line `before`. Taking a guard away makes no pin."""
+    return [
+        pin
+        for pin in pins_by(board, side)
+        if pin.pinner not in before.pieces(side) or pin[1:] not in lined_up(before, pin.pinner)
+    ]
+
+
 def _enemies_in_line(board: Board, attacker: Square) -> Iterator[list[Square]]:
     """For each of its lines, the enemy pieces along it before any of its own side."""
     piece = piece_at(board, attacker)

@@ -209,6 +209,20 @@ def test_a_quiet_move_is_explained_by_what_it_threatens_if_that_is_serious(cost,
     assert criticise(position, move, Verdict.BLUNDER, best, reply._replace(threat=threat)).reason == reason
 
 
+def test_an_offer_to_trade_queens_is_no_threat_to_take_one():
+    position = game_of("1. e4 e5 2. d3 d6 3. Be3 Be6 4. Bc5 *").position
+    move = parse_san(position, "Qg5")
+    reply = appraisal(after(position, move), 100, "Qd2 Qxd2+ Nxd2")
+    threat = appraisal(passed(after(position, move, reply.line[0])), 900, "Qxg5 dxc5 Nf3")
+    best = appraisal(position, 50, "a6")
+    assert criticise(position, move, Verdict.MISTAKE, best, reply._replace(threat=threat)).reason == ""
+
+
+def test_a_check_that_uncovers_a_line_is_no_awkward_pin():
+    fen = "r1bqk2r/5pbp/p1np4/1p1Np3/4B3/N7/PPPQ1PPP/R3K2R b -"
+    assert criticism(fen, "Ra7 c3 Kf8", "f5 Nf6+ Kf8 Nd5 Ra7", (24, 120)).reason == ""
+
+
 def test_a_sacrifice_by_the_engine_is_not_told_as_a_loss():
     found = criticism(reached("e4 e5 Nf3 Nc6 Bc4 Bc5"), "c3", "a3 d6 Bxf7+ Kxf7 d3", (30, 200))
     assert "bishop" not in found.reason

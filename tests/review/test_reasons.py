@@ -129,6 +129,24 @@ def test_a_skewer_is_named_through_the_moves_in_between():
     )
 
 
+def test_a_skewer_is_named_though_some_of_its_prize_is_won_back():
+    fen = "r6r/6R1/3p1p2/k2Pp3/pR2P2p/P1NK3b/1P6/8 b"
+    found = criticism(fen, "Rhb8 Rxa4+ Kb6", "Bc8 Rxa4+ Kb6 Rxa8 Ba6+ Rxa6+ Kxa6 Rg2 h3")
+    assert found.reason == "This allows a skewer: Rxa4+ attacks the king and wins the rook on a8 behind it."
+
+
+def test_a_pin_is_named_when_the_piece_behind_is_lost_to_a_second_attack():
+    fen = "rn1qk2r/p1p2ppp/1p2pn2/3p4/3Pb3/1BB2N2/PPP2PPP/R2Q1RK1 b kq"
+    found = criticism(fen, "a5 a4", "Nc6 Ba4 Qd7 Ne5 Nxe5 Bxd7+ Nexd7 a4 a5", (128, 244))
+    assert "Ne5 attacks the knight on c6, which is pinned to the queen on d7" in found.reason
+
+
+def test_taking_a_guard_makes_no_pin():
+    fen = "4rk2/5p2/p5n1/1p6/3Q4/P7/2q1BPP1/4R1K1 w"
+    found = criticism(fen, "Qb4+ Kg7 Bf1", "Qd1 Qxd1 Rxd1 Rxe2 Rd8+ Re8 Rd3")
+    assert found.motif is Motif.DEFENDER
+
+
 def test_a_pawn_left_to_be_taken_goes_before_the_one_that_could_have_been_taken():
     fen = "rnbqkbnr/ppp1pppp/8/3p4/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2"
     found = criticism(fen, "exd5 Nf6 Bb5+ Bd7", "Nf3 dxe4 Ng5 Nf6 Nc3 e5 Ngxe4 Nxe4 Nxe4", (60, 60))

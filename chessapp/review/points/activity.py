@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from chessapp.review.features import advance, is_ending, is_officer, pawns_ahead
-from chessapp.review.geometry import guards, is_threat, piece_at, pins_by, victims
+from chessapp.review.geometry import guards, is_threat, piece_at, pins_by, pins_made, victims
 from chessapp.review.motifs import Motif
 from chessapp.review.playout import Playout
 from chessapp.review.points.asset import Asset
@@ -107,10 +107,12 @@ class LastingPin(Asset):
 
     @classmethod
     def gained_in(cls, playout: Playout) -> Iterator[Self]:
-        pins = [pins_by(position.board, playout.side) for position in playout.positions[:4]]
-        for pin in pins[1] if len(pins) == 4 else ():
-            board = playout.positions[1].board
-            if pin not in pins[0] and pin in pins[2] and not piece_at(board, pin.pinned).promotes:
+        # After a check, a pin stands only because there was no time to see to it.
+        if len(playout.moves) < 3 or playout.checks_at(0):
+            return
+        start, board, answered = (position.board for position in playout.positions[:3])
+        for pin in pins_made(start, board, playout.side):
+            if pin in pins_by(answered, playout.side) and not piece_at(board, pin.pinned).promotes:
                 names = {"pinned": the_piece_on(board, pin.pinned), "behind": the_piece_on(board, pin.behind)}
                 asset = cls(playout, 1, 0.95, pin.pinned, pin.behind, **names)
                 asset.arrows = [(pin.pinner, pin.behind)]

@@ -2,7 +2,7 @@
 
 from chessapp.review.geometry import Pinning, is_threat, outranks, piece_at, pins_by, rank
 from chessapp.review.playout import Playout, Spoils
-from chessapp.review.threats import worth
+from chessapp.review.threats import captures_on, worth
 from chessapp.rules.moves import Move
 from chessapp.rules.squares import Square
 
@@ -22,8 +22,8 @@ class Blow:
         if capture.captured is None or not self.spoils.taken:
             return False
         value, best = capture.captured.value, self.spoils.taken[0].value
-        is_cheaply_won = not self.spoils.is_pawns and outranks(capture.captured, capture.piece)
-        return value == best or (value > best and is_cheaply_won)
+        is_cheaply_won = outranks(capture.captured, capture.piece) or self._is_free(capture)
+        return value == best or (value > best and not self.spoils.is_pawns and is_cheaply_won)
 
     @property
     def is_the_win(self) -> bool:
@@ -79,6 +79,13 @@ class Blow:
         is_trifle = piece.promotes and outranks(piece_at(self.board, prize), piece)
         is_beside_the_point = self.gives_check and not piece.royal
         return not is_trifle and not is_beside_the_point and is_threat(self.board, attacker, victim)
+
+    def _is_free(self, capture: Move) -> bool:
+        """Nothing was given for it before, and it cannot be taken back."""
+        moves = self.playout.moves
+        ply = next(ply for ply, move in enumerate(moves) if move is capture)
+        is_ahead = self.playout.gain(ply + 1) >= self.spoils.gain
+        return is_ahead and not captures_on(self.playout.positions[ply + 1], capture.target)
 
     def _is_even_trade(self, ply: int) -> bool:
         """The capture at `ply` is taken back, and that is the end of it."""

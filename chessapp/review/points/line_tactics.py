@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
-from chessapp.review.geometry import is_threat, lined_up, outranks, piece_at, pins_by, victims
+from chessapp.review.geometry import is_threat, lined_up, outranks, piece_at, pins_by, pins_made, victims
 from chessapp.review.motifs import Motif
 from chessapp.review.points.blow import Blow
 from chessapp.review.points.tactic import Tactic
@@ -25,16 +25,19 @@ class Pin(Tactic):
         board, arrival = blow.board, blow.move.target
         if blow.gives_check:
             return
-        earlier = pins_by(blow.before.board, blow.playout.side)
-        for pin in pins_by(board, blow.playout.side):
+        before, side = blow.before.board, blow.playout.side
+        earlier, made = pins_by(before, side), pins_made(before, board, side)
+        for pin in pins_by(board, side):
             pinner, front, back = pin
             # A pawn that is lost where it stands was seldom free to run anyway.
             is_lost = not piece_at(board, front).promotes and blow.wins(
                 front, is_held=piece_at(board, back).royal
             )
-            if pin not in earlier and (is_lost or blow.wins(back, pinner)):
+            if not is_lost and not blow.wins(back, pinner):
+                continue
+            if pin in made:
                 yield cls(blow, front, back).drawn([front, back], (pinner, back))
-            elif is_lost and front in victims(board, arrival):
+            elif pin in earlier and front in victims(board, arrival):
                 piling_on = cls(blow, front, back, how=cls._PILING_ON)
                 yield piling_on.drawn([front, back], (pinner, back), (arrival, front))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
+from chessapp.review.appraisal import Appraisal
 from chessapp.review.motifs import Motif
 from chessapp.review.playout import Playout
 from chessapp.review.points.asset import Asset
@@ -10,7 +11,7 @@ from chessapp.review.points.material import Hanging, material_point
 from chessapp.review.points.mates import Mate
 from chessapp.review.points.point import Point
 from chessapp.review.points.tactic import Tactic
-from chessapp.review.threats import mate_by_checks, net_worth, passed, worth
+from chessapp.review.threats import captures_on, mate_by_checks, net_worth, passed, worth
 from chessapp.review.wording import the_piece_on
 from chessapp.translation import QT_TRANSLATE_NOOP
 
@@ -30,6 +31,8 @@ class Threat(Asset):
         if threat is None or threat.score.value < playout.score + _SERIOUS_THREAT or start.is_check():
             return
         if playout.moves[0].captured is not None and (_gain_at_once(playout) > 0 or not playout.keeps(0, 1)):
+            return
+        if cls._offers_a_trade(playout, threat):
             return
         for point, value, reach in cls._points(Playout(passed(playout.positions[1]), threat)):
             if point.told <= _LONGEST_THREAT and not cls._was_there(playout, point):
@@ -58,6 +61,16 @@ class Threat(Asset):
                     yield point, 0.66, 0.9
             elif is_direct or (sequel.moves[0].captured is not None and not isinstance(point, Tactic)):
                 yield point, 1.4, 3
+
+    @staticmethod
+    def _offers_a_trade(playout: Playout, threat: Appraisal) -> bool:
+        """The piece that it would take is its like, and can take first."""
+        return any(
+            (taking.origin, taking.target) == (capture.target, capture.origin)
+            and taking.piece.value == capture.piece.value
+            for capture in threat.line[:1]
+            for taking in captures_on(playout.positions[1], playout.moves[0].target)
+        )
 
     @staticmethod
     def _was_there(playout: Playout, point: Point) -> bool:
