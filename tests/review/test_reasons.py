@@ -141,6 +141,12 @@ def test_a_pin_is_named_when_the_piece_behind_is_lost_to_a_second_attack():
     assert "Ne5 attacks the knight on c6, which is pinned to the queen on d7" in found.reason
 
 
+def test_a_pin_is_named_when_the_pinned_piece_steps_back_along_its_line():
+    fen = "r3kb1r/pb2qp1p/2pp2p1/Q7/4BB2/6P1/PPP4P/RN3RK1 b kq"
+    found = criticism(fen, "Bg7 Nd2 O-O", "Qxe4 Re1 Qe6 Rxe6+ fxe6 Qc7 d5", (-350, 600))
+    assert found.reason.startswith("This allows a pin: Re1 pins the queen on e4 to the king")
+
+
 def test_taking_a_guard_makes_no_pin():
     fen = "4rk2/5p2/p5n1/1p6/3Q4/P7/2q1BPP1/4R1K1 w"
     found = criticism(fen, "Qb4+ Kg7 Bf1", "Qd1 Qxd1 Rxd1 Rxe2 Rd8+ Re8 Rd3")

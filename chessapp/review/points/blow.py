@@ -59,6 +59,14 @@ class Blow:
         sale = self.playout.moves[ply - 1]
         return sale.origin == square and sale.captured is not None and outranks(sale.piece, sale.captured)
 
+    def wins_after_a_step(self, square: Square, taker: Square) -> bool:
+        """The piece moves, as a pinned one can along its line, and `taker` takes it all the same."""
+        if len(self.sequel) < 2:
+            return False
+        step, capture = self.sequel[:2]
+        is_caught = (step.origin, capture.origin, capture.target) == (square, taker, step.target)
+        return is_caught and outranks(step.piece, capture.piece) and self.is_prize(capture)
+
     def is_answered_from(self, square: Square) -> bool:
         """The piece there takes the one that moved."""
         return any((reply.origin, reply.target) == (square, self.move.target) for reply in self.sequel[:1])

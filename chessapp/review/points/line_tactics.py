@@ -30,8 +30,8 @@ class Pin(Tactic):
         for pin in pins_by(board, side):
             pinner, front, back = pin
             # A pawn that is lost where it stands was seldom free to run anyway.
-            is_lost = not piece_at(board, front).promotes and blow.wins(
-                front, is_held=piece_at(board, back).royal
+            is_lost = not piece_at(board, front).promotes and (
+                blow.wins(front, is_held=piece_at(board, back).royal) or blow.wins_after_a_step(front, pinner)
             )
             if not is_lost and not blow.wins(back, pinner):
                 continue
