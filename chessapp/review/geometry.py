@@ -62,13 +62,9 @@ def pins_by(board: Board, side: Colour) -> list[Pinning]:
     ]
 
 
-def pins_made(before: Board, board: Board, side: Colour) -> list[Pinning]:
-    """Those whose three pieces did not stand in line `before`. Taking a guard away makes no pin."""
-    return [
-        pin
-        for pin in pins_by(board, side)
-        if pin.pinner not in before.pieces(side) or pin[1:] not in lined_up(before, pin.pinner)
-    ]
+def stood_in_line(before: Board, pin: Pinning, side: Colour) -> bool:
+    """Then the move did not make the pin, even if it took a guard away."""
+    return pin.pinner in before.pieces(side) and (pin.pinned, pin.behind) in lined_up(before, pin.pinner)
 
 
 def _enemies_in_line(board: Board, attacker: Square) -> Iterator[list[Square]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from chessapp.review.features import advance, is_ending, is_officer, pawns_ahead
-from chessapp.review.geometry import guards, is_threat, piece_at, pins_by, pins_made, victims
+from chessapp.review.geometry import guards, is_threat, piece_at, pins_by, stood_in_line, victims
 from chessapp.review.motifs import Motif
 from chessapp.review.playout import Playout
 from chessapp.review.points.asset import Asset
@@ -111,8 +111,9 @@ class LastingPin(Asset):
         if len(playout.moves) < 3 or playout.checks_at(0):
             return
         start, board, answered = (position.board for position in playout.positions[:3])
-        for pin in pins_made(start, board, playout.side):
-            if pin in pins_by(answered, playout.side) and not piece_at(board, pin.pinned).promotes:
+        for pin in pins_by(board, playout.side):
+            is_new = not stood_in_line(start, pin, playout.side)
+            if is_new and pin in pins_by(answered, playout.side) and not piece_at(board, pin.pinned).promotes:
                 names = {"pinned": the_piece_on(board, pin.pinned), "behind": the_piece_on(board, pin.behind)}
                 asset = cls(playout, 1, 0.95, pin.pinned, pin.behind, **names)
                 asset.arrows = [(pin.pinner, pin.behind)]

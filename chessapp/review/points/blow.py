@@ -3,7 +3,6 @@
 from chessapp.review.geometry import Pinning, is_threat, outranks, piece_at, pins_by, rank
 from chessapp.review.playout import Playout, Spoils
 from chessapp.review.threats import captures_on, worth
-from chessapp.rules.moves import Move
 from chessapp.rules.squares import Square
 
 
@@ -17,13 +16,15 @@ class Blow:
         self.board = self.after.board
         self.sequel = playout.moves[ply + 1 : spoils.plies]
 
-    def is_prize(self, capture: Move) -> bool:
-        """It takes the best of what is won, rather than something that is traded or thrown in."""
+    def takes_prize(self, ply: int) -> bool:
+        """That move takes the best of what is won, rather than something that is traded or thrown in."""
+        capture = self.playout.moves[ply]
         if capture.captured is None or not self.spoils.taken:
             return False
         value, best = capture.captured.value, self.spoils.taken[0].value
-        is_cheaply_won = outranks(capture.captured, capture.piece) or self._is_free(capture)
-        return value == best or (value > best and not self.spoils.is_pawns and is_cheaply_won)
+        if value > best and not self.spoils.is_pawns:
+            return outranks(capture.captured, capture.piece) or self._is_free(ply)
+        return value == best
 
     @property
     def is_the_win(self) -> bool:
@@ -46,8 +47,9 @@ class Blow:
         One that `is_held` there can be taken at leisure, by whatever piece.
         """
         ply = self.playout.capture_of(square, self.ply + 1)
-        if ply is None or ply >= self.spoils.plies or not self.is_prize(capture := self.playout.moves[ply]):
+        if ply is None or ply >= self.spoils.plies or not self.takes_prize(ply):
             return False
+        capture = self.playout.moves[ply]
         if capture.captured_on() == square and self._is_even_trade(ply):
             return False
         if (capture.origin, capture.captured_on()) == (taker, square):
@@ -65,7 +67,7 @@ class Blow:
             return False
         step, capture = self.sequel[:2]
         is_caught = (step.origin, capture.origin, capture.target) == (square, taker, step.target)
-        return is_caught and outranks(step.piece, capture.piece) and self.is_prize(capture)
+        return is_caught and outranks(step.piece, capture.piece) and self.takes_prize(self.ply + 2)
 
     def is_answered_from(self, square: Square) -> bool:
         """The piece there takes the one that moved."""
@@ -77,9 +79,8 @@ class Blow:
             return False
         capture, recapture = self.sequel[:2]
         is_dearer = outranks(capture.piece, self.move.placed)
-        return (
-            capture.target == recapture.target == self.move.target and is_dearer and self.is_prize(recapture)
-        )
+        is_exchange = capture.target == recapture.target == self.move.target
+        return is_exchange and is_dearer and self.takes_prize(self.ply + 2)
 
     def distracts(self, attacker: Square, victim: Square, prize: Square) -> bool:
         """Whether the attack on `victim` is serious enough to explain why `prize` was not saved."""
@@ -88,12 +89,10 @@ class Blow:
         is_beside_the_point = self.gives_check and not piece.royal
         return not is_trifle and not is_beside_the_point and is_threat(self.board, attacker, victim)
 
-    def _is_free(self, capture: Move) -> bool:
-        """Nothing was given for it before, and it cannot be taken back."""
-        moves = self.playout.moves
-        ply = next(ply for ply, move in enumerate(moves) if move is capture)
+    def _is_free(self, ply: int) -> bool:
+        """The capture at `ply` completes the gain, and cannot be taken back."""
         is_ahead = self.playout.gain(ply + 1) >= self.spoils.gain
-        return is_ahead and not captures_on(self.playout.positions[ply + 1], capture.target)
+        return is_ahead and not captures_on(self.playout.positions[ply + 1], self.playout.moves[ply].target)
 
     def _is_even_trade(self, ply: int) -> bool:
         """The capture at `ply` is taken back, and that is the end of it."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
-from chessapp.review.geometry import is_threat, lined_up, outranks, piece_at, pins_by, pins_made, victims
+from chessapp.review.geometry import is_threat, lined_up, outranks, piece_at, pins_by, stood_in_line, victims
 from chessapp.review.motifs import Motif
 from chessapp.review.points.blow import Blow
 from chessapp.review.points.tactic import Tactic
@@ -26,7 +26,6 @@ class Pin(Tactic):
         if blow.gives_check:
             return
         before, side = blow.before.board, blow.playout.side
-        earlier, made = pins_by(before, side), pins_made(before, board, side)
         for pin in pins_by(board, side):
             pinner, front, back = pin
             # A pawn that is lost where it stands was seldom free to run anyway.
@@ -35,9 +34,9 @@ class Pin(Tactic):
             )
             if not is_lost and not blow.wins(back, pinner):
                 continue
-            if pin in made:
+            if not stood_in_line(before, pin, side):
                 yield cls(blow, front, back).drawn([front, back], (pinner, back))
-            elif pin in earlier and front in victims(board, arrival):
+            elif front in victims(board, arrival) and pin in pins_by(before, side):
                 piling_on = cls(blow, front, back, how=cls._PILING_ON)
                 yield piling_on.drawn([front, back], (pinner, back), (arrival, front))
 
@@ -59,7 +58,7 @@ class PinnedGuard(Tactic):
         is_punished = any(
             (later.origin, later.target) == (pin.pinner, pin.behind) for later in blow.sequel[1:2]
         )
-        if is_punished if takes_back else (blow.is_prize(move) or blow.is_bought_off()):
+        if is_punished if takes_back else (blow.takes_prize(blow.ply) or blow.is_bought_off()):
             yield cls(blow, pin.pinned, pin.behind).drawn([pin.pinned, pin.behind], (pin.pinner, pin.behind))
 
 
@@ -109,7 +108,7 @@ class Discovery(Tactic):
     def _wins_meanwhile(blow: Blow, attacker: Square, target: Square) -> bool:
         """The piece that moved takes the prize, while the other side must see to `target`."""
         board, arrival = blow.board, blow.move.target
-        if blow.is_prize(blow.move) and board.is_attacked(arrival, blow.after.turn):
+        if blow.takes_prize(blow.ply) and board.is_attacked(arrival, blow.after.turn):
             return not piece_at(board, target).promotes and is_threat(board, attacker, target)
         return any(
             prize != target and blow.wins(prize, arrival) and blow.distracts(attacker, target, prize)

@@ -43,7 +43,7 @@ class Hanging(Point):
     def is_made_by(blow: Blow) -> bool:
         move, loser = blow.move, blow.after.turn
         is_even_trade = move.recaptures(blow.playout.previous) and blow.playout.gain(1) <= 0
-        if move.captured is None or not blow.is_prize(move) or is_even_trade:
+        if move.captured is None or not blow.takes_prize(blow.ply) or is_even_trade:
             return False
         if outranks(move.captured, move.piece) or not blow.board.is_attacked(move.target, loser):
             return True

@@ -72,7 +72,7 @@ class Trap(Tactic):
         """The piece is lost, or another is given for the one that attacks it."""
         ply = blow.playout.capture_of(square, blow.ply + 1)
         if ply is not None and ply < blow.spoils.plies:
-            return blow.is_prize(blow.playout.moves[ply])
+            return blow.takes_prize(ply)
         return square in victims(blow.board, blow.move.target) and blow.is_bought_off()
 
 
@@ -116,7 +116,8 @@ class GuardRemoval(Tactic):
         """The reply and the capture that follows. An engine often avoids the natural reply, to no avail."""
         if len(blow.sequel) > 1 and not blow.is_the_win:
             reply, capture = blow.sequel[:2]
-            if blow.is_prize(capture) or net_worth(blow.playout.positions[blow.ply + 2], capture) >= 3:
+            ply = blow.ply + 2
+            if blow.takes_prize(ply) or net_worth(blow.playout.positions[ply], capture) >= 3:
                 yield reply, capture
         for reply in captures_on(blow.after, blow.move.target)[:1]:
             position, owed = after(blow.after, reply), worth(reply) - worth(blow.move)
