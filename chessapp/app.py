@@ -5,16 +5,17 @@ import os
 import signal
 import sys
 import time
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from chessapp import __version__
+from chessapp.arguments import parse_arguments
 from chessapp.game.game import Game
 from chessapp.game.node import Node
 from chessapp.models.job import stop_jobs
@@ -23,15 +24,17 @@ from chessapp.models.open_games import OpenGames
 from chessapp.models.profiles import Profiles
 from chessapp.notation.errors import FenError
 from chessapp.notation.fen import setup_from_fen
+from chessapp.notation.signs import use_figurines
 from chessapp.pgn.problems import Problem
 from chessapp.rules.setup import Setup, is_diagram
 from chessapp.storage.save_queue import SaveQueue
 from chessapp.storage.state import PLAY, STUDY
-from chessapp.translation import use_translator
+from chessapp.translation import translate
 from chessapp.ui.common.actions import Actions
 from chessapp.ui.common.appearance import apply_appearance
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.folders import library_path, settings_folder
+from chessapp.ui.common.language import apply_language
 from chessapp.ui.common.notices import Notices
 from chessapp.ui.common.settings import Settings
 from chessapp.ui.library.rescue import Rescue
@@ -107,6 +110,8 @@ class Wiring(QObject):
 
     def __init__(self, now: Callable[[], float], unix_time: Callable[[], float]) -> None:
         self.settings = settings = Settings(settings_folder() / "settings.ini")
+        apply_language(settings.preferences.language)
+        use_figurines(settings.preferences.figurines)
         apply_appearance(settings.preferences.appearance)
         actions, self._notices, self._now = Actions(), Notices(), now
         self._unix_time = unix_time
@@ -249,6 +254,7 @@ class Wiring(QObject):
         dialogs = Dialogs(self.services, self.window.menu_bar.menus, self.window)
         dialogs.new_game_asked.connect(self._choose_new_game)
         dialogs.game_planned.connect(self._start_game)
+        dialogs.restart_asked.connect(self.window.close_to_reopen)
         return dialogs
 
     def launch(self, arguments: Namespace | None) -> None:
@@ -293,7 +299,9 @@ class Wiring(QObject):
         try:
             start = setup_from_fen(fen)
         except FenError as error:
-            self._notices.complain(self.tr("That FEN cannot be used. {reason}").format(reason=error))
+            self._notices.complain(
+                translate("shell", "That FEN cannot be used. {reason}").format(reason=error)
+            )
             self._come_back()
         else:
             self.play.mode.start_from(start)
@@ -404,7 +412,6 @@ def build_window(
     unix_time: Callable[[], float] = time.time,
 ) -> MainWindow:
     """The whole window. `now` is the clocks' time source, and `unix_time` the calendar's."""
-    use_translator(QCoreApplication.translate)
     wiring = Wiring(now, unix_time)
     wiring.launch(arguments)
     return wiring.window
@@ -431,27 +438,10 @@ def main() -> int:
         from chessapp import smoke
 
         smoke.start(window)
-    return application.exec()
-
-
-def parse_arguments(words: Sequence[str]) -> Namespace:
-    parser = ArgumentParser(prog="chessapp", description="Play chess.", allow_abbrev=False)
-    parser.add_argument("--version", action="version", version=f"chessapp {__version__}")
-    parser.add_argument("file", nargs="?", metavar="FILE.pgn", help="open this file")
-    parser.add_argument("--fen", help="start a game from this position")
-    network_role = parser.add_mutually_exclusive_group()
-    network_role.add_argument(
-        "--host", metavar="ADDRESS:PORT", help="host a network game, as White with no clock"
-    )
-    network_role.add_argument("--join", metavar="ADDRESS:PORT", help="join a network game")
-    parser.add_argument("--code", help="the join code that the host was given")
-    # Read by Qt itself.
-    parser.add_argument("-platform", help=SUPPRESS)
-    arguments = parser.parse_args(words)
-    if (arguments.join is None) != (arguments.code is None):
-        parser.error("--join and --code go together")
-    if arguments.file is not None and (arguments.fen or arguments.host or arguments.join):
-        parser.error("a file cannot be opened together with --fen, --host or --join")
-    if arguments.fen and arguments.join:
-        parser.error("the host chooses the position, so --fen cannot go with --join")
-    return arguments
+    status = application.exec()
+    while window.is_to_reopen:
+        window.deleteLater()
+        window = build_window()
+        window.show()
+        status = application.exec()
+    return status

@@ -6,6 +6,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# The tests read English, whatever the system speaks.
+os.environ["LANGUAGE"] = "en"
 if sys.platform == "win32":
     # The offscreen platform finds no fonts there by itself, and warns.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))

@@ -14,6 +14,7 @@ from chessapp.storage.errors import FileChangedError
 from chessapp.storage.file_work import Found, find_games, has_game, list_games
 from chessapp.storage.pgn_file import Batch, PgnFile
 from chessapp.storage.state import Origin
+from chessapp.translation import translate
 
 _LONG_LIST = 5000
 
@@ -206,7 +207,9 @@ class OpenFile(QObject):
         if isinstance(error, FileChangedError):
             text = self.tr("The file has changed on disk, so it is listed anew")
             if self.modified:
-                text = self.tr("{news}. Changes that no longer fit it stay in My Games").format(news=text)
+                text = translate("files", "{news}. Changes that no longer fit it stay in My Games").format(
+                    news=text
+                )
             self.list_again()
             self.failed.emit(text)
         else:

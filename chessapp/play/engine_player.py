@@ -19,6 +19,7 @@ from chessapp.rules.colour import BLACK, WHITE, Colour
 from chessapp.rules.dead_position import can_never_mate
 from chessapp.rules.moves import Move
 from chessapp.rules.position import Position
+from chessapp.translation import translate
 
 _UNTIMED_SECONDS = 2.0
 # The lower levels and ratings stop at their node limit, which must come first even on a slow computer.
@@ -85,7 +86,9 @@ class EnginePlayer(Player):
     def cancel_loading(self) -> None:
         if self._client is not None:
             self._on_failed(
-                self._client.conversation.failure(self.tr("{engine} was stopped while it was loading"))
+                self._client.conversation.failure(
+                    translate("play", "{engine} was stopped while it was loading")
+                )
             )
 
     def consider(self, offer: Offer, position: Position) -> None:

@@ -96,12 +96,15 @@ def select(
     dropped = {PurePath(entry[0]) for entry in binaries if entry not in needed}
     dropped_names = {path.name for path in dropped} - {PurePath(entry[0]).name for entry in needed}
     dropped_frameworks = {part for path in dropped for part in path.parts if part.endswith(".framework")}
+    names = [PurePath(entry[0]).name for entry in datas]
+    qt_translations = {name.replace("chessapp_", "qtbase_") for name in names if name.startswith("chessapp_")}
 
     def is_used(entry: Entry) -> bool:
         path = PurePath(entry[0])
         is_qt_translation = path.parts[0] == "PySide6" and "translations" in path.parts
+        is_spare_translation = is_qt_translation and path.name not in qt_translations
         is_dead_link = entry[2] == "SYMLINK" and path.name in dropped_names
-        return not (is_qt_translation or is_dead_link or dropped_frameworks.intersection(path.parts))
+        return not (is_spare_translation or is_dead_link or dropped_frameworks.intersection(path.parts))
 
     return [entry for entry in binaries if entry in needed], [entry for entry in datas if is_used(entry)]
 

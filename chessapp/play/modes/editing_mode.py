@@ -56,11 +56,11 @@ class EditingMode(Mode):
 
     def undo(self) -> None:
         edit = self.open_game.undo(self)
-        self.said.emit(self.tr("Undone: {edit}").format(edit=translate("edits", edit.title)))
+        self.said.emit(translate("play", "Undone: {edit}").format(edit=translate("edits", edit.title)))
 
     def redo(self) -> None:
         edit = self.open_game.redo(self)
-        self.said.emit(self.tr("Redone: {edit}").format(edit=translate("edits", edit.title)))
+        self.said.emit(translate("play", "Redone: {edit}").format(edit=translate("edits", edit.title)))
 
     def delete_from_viewed(self) -> None:
         edit = DeleteMoves(self.model.game, self.model.viewed)

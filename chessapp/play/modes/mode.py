@@ -18,6 +18,7 @@ from chessapp.rules.piece import Piece
 from chessapp.rules.referee import legal_targets, resolve_move
 from chessapp.rules.refusals import GameOverError, RefusalError, WrongTurnError
 from chessapp.rules.squares import NO_SQUARE, Square
+from chessapp.translation import translate
 
 
 class Mode(QObject):
@@ -109,9 +110,9 @@ class Mode(QObject):
         if self.shows_result:
             return result_sentence(model.game, names)
         checked = model.snapshot.checked_king != NO_SQUARE
-        text = self.tr("Check! {side} to move") if checked else self.tr("{side} to move")
+        text = translate("play", "Check! {side} to move") if checked else translate("play", "{side} to move")
         if model.viewed.san.endswith("#"):
-            text = self.tr("{side} is checkmated")
+            text = translate("play", "{side} is checkmated")
         return text.format(side=names[model.snapshot.setup.turn])
 
     def can_pick_up(self, square: Square) -> bool:

@@ -31,6 +31,7 @@ from chessapp.rules.setup import Setup, starting_setup
 from chessapp.rules.squares import Square
 from chessapp.storage.scores import Score
 from chessapp.storage.state import COPY_OF, PLAY, places_in
+from chessapp.translation import translate
 
 
 class Playing(EditingMode):
@@ -188,11 +189,11 @@ class Playing(EditingMode):
         if status.is_over:
             return text
         if not self.model.is_at_head:
-            return self.tr("Looking back. {status}").format(status=text)
+            return translate("play", "Looking back. {status}").format(status=text)
         if self.match.paused:
-            return self.tr("Paused. {status}").format(status=text)
+            return translate("play", "Paused. {status}").format(status=text)
         if status.is_claimable:
-            return self.tr("{status}. {cause}: a draw can be claimed").format(
+            return translate("play", "{status}. {cause}: a draw can be claimed").format(
                 status=text, cause=cause(status, side_names(self.model.game))
             )
         return text

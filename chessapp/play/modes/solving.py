@@ -23,6 +23,7 @@ from chessapp.training.excerpt import move_of
 from chessapp.training.exercise import Exercise, Outcome, Replies, Ruling
 from chessapp.training.hints import Hint, hints_for
 from chessapp.training.schedule import Result
+from chessapp.translation import translate
 
 _NO_RULING = Ruling(Outcome.RIGHT)
 
@@ -148,7 +149,7 @@ class Solving(Mode):
         if not self.ruling.to_weigh:
             return self.ruling.words or self.tr("There is a better move.")
         if self._weigher is not None and (client := self._weigher.client).is_loading:
-            return self.tr("{engine} is loading…").format(engine=client.conversation.title)
+            return translate("play", "{engine} is loading…").format(engine=client.conversation.title)
         return self.tr("Let's see why…") if self.phase is Phase.WRONG else ""
 
     def permissions(self) -> set[Can]:

@@ -8,6 +8,7 @@ from PySide6.QtNetwork import QNetworkAccessManager, QNetworkReply, QNetworkRequ
 
 from chessapp import __version__
 from chessapp.storage.errors import StorageError, file_errors
+from chessapp.translation import translate
 
 _SILENCE_MS = 30_000
 _BUFFER_BYTES = 4_000_000
@@ -59,7 +60,7 @@ class Download(QObject):
             return
         expected = self._reply.header(QNetworkRequest.KnownHeaders.ContentLengthHeader) or 0
         if max(expected, self._size) > _MOST_BYTES:
-            text = self.tr("It is larger than the limit of {size} GB")
+            text = translate("practice", "It is larger than the limit of {size} GB")
             self._fail(StorageError(text.format(size=_MOST_BYTES // 10**9)))
         elif expected:
             self.stepped.emit(self._size / expected)

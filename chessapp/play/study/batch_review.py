@@ -23,7 +23,7 @@ from chessapp.storage.catalogue.review_queue import ReviewQueue
 from chessapp.storage.errors import LibraryBusyError, StorageError, UnreadableGameError
 from chessapp.storage.library import StoredGame
 from chessapp.storage.state import COPY_OF
-from chessapp.translation import QT_TRANSLATE_NOOP
+from chessapp.translation import QT_TRANSLATE_NOOP, translate
 
 _TITLE = QT_TRANSLATE_NOOP("edits", "the review")
 _BUSY_WAIT_MS = 1000
@@ -122,8 +122,8 @@ class BatchReview(QObject):
             self._ready_runner().run(survey_of(stored.game))
 
     def _tell_finished(self) -> None:
-        text = self.tr("Games reviewed: {count:,}.").format(count=self.done - self.skipped)
-        skipped = self.tr("Left out, as still in play or not reviewable: {count:,}.").format(
+        text = translate("study", "Games reviewed: {count:,}.").format(count=self.done - self.skipped)
+        skipped = translate("study", "Left out, as still in play or not reviewable: {count:,}.").format(
             count=self.skipped
         )
         self.said.emit(f"{text} {skipped}" if self.skipped else text, False)
@@ -202,4 +202,4 @@ class BatchReview(QObject):
 
     def _fail(self, error: Exception) -> None:
         self.pause()
-        self.said.emit(self.tr("The reviews have paused. {cause}").format(cause=error), True)
+        self.said.emit(translate("study", "The reviews have paused. {cause}").format(cause=error), True)

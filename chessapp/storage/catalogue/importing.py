@@ -11,6 +11,7 @@ from io import BytesIO
 from pathlib import Path
 
 from chessapp.pgn.problems import PgnError, Problem
+from chessapp.pgn.reader import read_game
 from chessapp.pgn.splitter import GameText, split_games
 from chessapp.storage.catalogue.cataloguing import catalogue_saved_games
 from chessapp.storage.catalogue.collection import FILE, Collections
@@ -123,9 +124,9 @@ class Importer:
                 tally.other_notes += step.other_notes
                 tally.other_variants += packed.other_variants
                 tally.unreadable += packed.unreadable
-                tally.problems += map(
-                    Problem._make, packed.problems[: _MOST_PROBLEMS_KEPT - len(tally.problems)]
-                )
+                for text in packed.faulty:
+                    if (room := _MOST_PROBLEMS_KEPT - len(tally.problems)) > 0:
+                        tally.problems += read_game(GameText.from_tuple(text)).problems[:room]
                 yield None
 
     def _store(self, rows: list[Row], collection: int, connection: sqlite3.Connection) -> Tally:

@@ -31,28 +31,30 @@ class Packed(NamedTuple):
     """What came of some games. It holds only what `marshal` takes."""
 
     rows: list[Row]
-    problems: list[tuple[int, int, str, str]]
+    faulty: list[tuple[Any, ...]]
+    """Each game that has problems, as a `GameText`'s tuple: only the window can word them in its language."""
     other_variants: int
     unreadable: int
 
 
 def pack(texts: Iterable[GameText]) -> Packed:
     rows: list[Row] = []
-    problems: list[tuple[int, int, str, str]] = []
+    faulty: list[tuple[Any, ...]] = []
     other_variants = unreadable = 0
     for text in texts:
         if (plain := read_plain(text)) is not None:
             rows.append(_plain_row(plain))
             continue
         read = read_game(text)
-        problems += [(each.game, each.line, each.move, each.reason) for each in read.problems]
+        if read.problems:
+            faulty.append(text.to_tuple())
         if has_game(read):
             rows.append(row_for(read.game))
         elif variant_of(read.game.tags.get("Variant", "")) is None:
             other_variants += 1
         else:
             unreadable += 1
-    return Packed(rows, problems, other_variants, unreadable)
+    return Packed(rows, faulty, other_variants, unreadable)
 
 
 def row_for(game: Game) -> Row:

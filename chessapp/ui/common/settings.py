@@ -16,6 +16,9 @@ _BAD_TEXT = re.compile("[\0\ud800-\udfff]")
 class Preferences(NamedTuple):
     appearance: str = "system"
     """Or "light" or "dark"."""
+    language: str = ""
+    """Empty for the system's."""
+    figurines: bool = False
     board_theme: str = "walnut"
     piece_folder: str = ""
     sound: bool = True

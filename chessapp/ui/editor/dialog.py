@@ -22,6 +22,7 @@ from chessapp.rules.setup import Setup, starting_setup
 from chessapp.rules.squares import NO_SQUARE, square_name
 from chessapp.rules.variants import STANDARD, VARIANTS
 from chessapp.rules.wording import colour_name
+from chessapp.translation import translate
 from chessapp.ui.board.layer import BoardStyle
 from chessapp.ui.common.dialog import Button, Dialog, select_data
 from chessapp.ui.common.widgets import error_label, named, plain_label
@@ -81,7 +82,11 @@ class PositionDialog(Dialog):
         self.chosen_for_new_game.emit(self.draft.checked()[0])
 
     def _right(self, colour: Colour, kingside: bool) -> QCheckBox:
-        spoken = self.tr("{side} may castle kingside") if kingside else self.tr("{side} may castle queenside")
+        spoken = (
+            translate("editor", "{side} may castle kingside")
+            if kingside
+            else translate("editor", "{side} may castle queenside")
+        )
         box = named(QCheckBox("O-O" if kingside else "O-O-O"), "", spoken.format(side=colour_name(colour)))
         box.setToolTip(box.accessibleName())
         box.clicked.connect(self._take_right)

@@ -8,6 +8,7 @@ from chessapp.engine.client_text import Option
 from chessapp.engine.conversation import LONGEST_NAME
 from chessapp.play.engine_client import EngineClient
 from chessapp.play.engine_program import EngineProgram
+from chessapp.translation import translate
 from chessapp.ui.common.dialog import Button, Dialog
 from chessapp.ui.common.widgets import ElidedLabel, named, plain_label, set_flag
 from chessapp.ui.engines.arguments import join_arguments, split_arguments
@@ -117,7 +118,7 @@ class EntryDialog(Dialog):
         self.name.setText(self.name.text() or conversation.name)
         self._offered = conversation.offered_options
         self._show_options()
-        self._tell(self.tr("{engine} is working.").format(engine=conversation.name))
+        self._tell(translate("engines", "{engine} is working.").format(engine=conversation.name))
 
     def _on_failed(self, error: EngineError) -> None:
         self._end_engine()

@@ -26,7 +26,11 @@ class FailureNotice(QObject):
         self._error = error
         if error.printed:
             last_lines = [_shortened(line) for line in error.printed[-_LINES_SHOWN:]]
-            lead = [self.tr("{reason} It printed:").format(reason=notice.text)] if notice.text else []
+            lead = (
+                [translate("engines", "{reason} It printed:").format(reason=notice.text)]
+                if notice.text
+                else []
+            )
             details = Choice("engine_details", self.tr("Details"), self._show_details)
             notice = notice._replace(text="\n".join(lead + last_lines), choices=[*notice.choices, details])
         self._banner.post(self._owner, notice)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QProgressBar, QPushButton,
 from chessapp.models.job import stop_jobs
 from chessapp.models.open_file import OpenFile
 from chessapp.models.speech import count_of_games
+from chessapp.translation import translate
 from chessapp.ui.common.dialog import Button, Dialog
 from chessapp.ui.common.widgets import named, plain_label, set_flag
 from chessapp.ui.files.file_table import FileTable
@@ -75,7 +76,9 @@ class FileGamesDialog(Dialog):
         self.progress.setValue(round(_PROGRESS_STEPS * (self._file.progress or 0)))
         count = count_of_games(len(self._file.pgn.entries))
         if self.search.text().strip():
-            count = self.tr("{shown:,} of {games}").format(shown=len(self.games.shown), games=count)
+            count = translate("files", "{shown:,} of {games}").format(
+                shown=len(self.games.shown), games=count
+            )
         remark = self._complaint or self._file.why_incomplete
         self.news.setText(f"{count}. {remark}" if remark else count)
         set_flag(self.news, "error", bool(remark))

@@ -17,6 +17,7 @@ from chessapp.pgn.writer import write_tags
 from chessapp.play.new_game import new_game
 from chessapp.play.seat import TWO_PEOPLE
 from chessapp.storage.file_work import has_game
+from chessapp.translation import translate
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.file_chooser import file_in
 from chessapp.ui.common.notices import Notices
@@ -74,7 +75,9 @@ class Pasting(QObject):
         try:
             start = setup_from_fen(fen)
         except FenError as error:
-            self._notices.say(self.tr("That FEN cannot be used. {reason}").format(reason=error), problem=True)
+            self._notices.say(
+                translate("files", "That FEN cannot be used. {reason}").format(reason=error), problem=True
+            )
         else:
             self.pasted.emit(self._games.new(new_game(TWO_PEOPLE, start)), [])
 
@@ -95,7 +98,9 @@ class Pasting(QObject):
             )
 
     def _refuse(self, cause: object) -> None:
-        self._notices.say(self.tr("That cannot be pasted. {cause}").format(cause=cause), problem=True)
+        self._notices.say(
+            translate("files", "That cannot be pasted. {cause}").format(cause=cause), problem=True
+        )
 
     def _import(self) -> None:
         self._withdraw()

@@ -11,6 +11,7 @@ from chessapp.models.file_save import FileSave
 from chessapp.models.open_game import OpenGame
 from chessapp.models.open_games import OpenGames
 from chessapp.storage.errors import FileChangedError, PartlyUnderstoodError
+from chessapp.translation import translate
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.file_chooser import FileChooser, suggested_name
 from chessapp.ui.common.notices import Notices
@@ -75,7 +76,7 @@ class Saver(QObject):
         if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises when a folder may not be read)
             replace()
             return
-        text = self.tr("Add to {name}, or replace all that it holds?").format(name=path.name)
+        text = translate("files", "Add to {name}, or replace all that it holds?").format(name=path.name)
         choices = [
             Choice("add_to_file", self.tr("Add"), partial(self._write, games, path, True)),
             Choice("replace_file", self.tr("Replace"), replace),
@@ -104,13 +105,15 @@ class Saver(QObject):
     def _on_saved(self, save: FileSave) -> None:
         self._save = None
         self._opener.remember(save.path)
-        text = self.tr("Saved in {name}")
+        text = translate("files", "Saved in {name}")
         if not save.games:
-            text = self.tr("{name} has no changes to save")
+            text = translate("files", "{name} has no changes to save")
         elif len(save.games) > 1:
-            text = self.tr("Saved {count} games in {name}")
+            text = translate("files", "Saved {count} games in {name}")
         elif save.games[0].game.can_redo:
-            text = self.tr("Saved in {name}, without the moves that were undone. Redo brings them back")
+            text = translate(
+                "files", "Saved in {name}, without the moves that were undone. Redo brings them back"
+            )
         self._notices.say(text.format(name=save.path.name, count=len(save.games)))
         if self._is_quitting:
             self._is_quitting = False
@@ -124,7 +127,7 @@ class Saver(QObject):
         elif isinstance(error, FileChangedError):
             choices.append(Choice("reload_file", self.tr("Reload"), partial(self._reload, save.path, game)))
         text = (
-            self.tr("{cause}. My Games keeps your changes.")
+            translate("files", "{cause}. My Games keeps your changes.")
             if self._games.queue.trouble is None
             else "{cause}."
         )

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QScrollArea, QWid
 
 from chessapp.play.modes.solving import Solving
 from chessapp.training.lessons.course import Stage
+from chessapp.translation import translate
 from chessapp.ui.board.artwork import Artwork
 from chessapp.ui.common.actions import Actions
 from chessapp.ui.common.tool_row import ToolRow
@@ -76,7 +77,9 @@ class LessonPanel(Panel):
             self._picture.show_player("", piece_of(stage), Artwork())
             self._title.setText(stage.title[:60])
             numbers = range(1, len(stage.lessons) + 1)
-            self.tiles = [Tile(f"lesson_{n}", self.tr("Exercise {number}").format(number=n)) for n in numbers]
+            self.tiles = [
+                Tile(f"lesson_{n}", translate("learn", "Exercise {number}").format(number=n)) for n in numbers
+            ]
             self._grid.set_tiles(self.tiles)
             for tile in self.tiles:
                 tile.clicked.connect(self._on_clicked)

@@ -9,6 +9,7 @@ from chessapp.rules.colour import BLACK, WHITE
 from chessapp.rules.piece import Piece
 from chessapp.rules.variants import STANDARD
 from chessapp.training.lessons.course import MOST_STARS, Stage
+from chessapp.translation import translate
 from chessapp.ui.common.widgets import SingleClickButton, emphasise, named, plain_label
 from chessapp.ui.solving.page import Page
 from chessapp.ui.solving.tiles import Tile
@@ -62,15 +63,17 @@ class MapPage(Page):
             tile.is_current = number == current
             if 0 < len(earned) < len(stage.lessons):
                 tile.show_detail(
-                    self.tr("{done} of {count} done").format(done=len(earned), count=len(stage.lessons))
+                    translate("learn", "{done} of {count} done").format(
+                        done=len(earned), count=len(stage.lessons)
+                    )
                 )
             else:
                 tile.show_stars(round(sum(earned) / len(stage.lessons)))
-        self.total.setText(self.tr("{count} of {most} stars").format(count=total, most=most))
+        self.total.setText(translate("learn", "{count} of {most} stars").format(count=total, most=most))
         if current is None:
             self.carry_on.setText(self.tr("Play a Whole Game"))
         else:
-            text = self.tr("Carry On: {stage}") if total else self.tr("Begin: {stage}")
+            text = translate("learn", "Carry On: {stage}") if total else translate("learn", "Begin: {stage}")
             self.carry_on.setText(text.format(stage=self._stages[current].title[:40]).replace("&", "&&"))
 
     def _on_clicked(self) -> None:

@@ -11,6 +11,7 @@ from chessapp.play.modes.solving import Phase, Solving
 from chessapp.storage.training_files import read_stages
 from chessapp.training.lessons.course import MOST_STARS, Lesson, Stage, shipped_stages
 from chessapp.training.schedule import Result
+from chessapp.translation import translate
 from chessapp.ui.board.stars import StarsLayer
 from chessapp.ui.engines.known import study_engine
 from chessapp.ui.learn.lesson_panel import LessonPanel
@@ -71,7 +72,7 @@ class LearnPlace(Place):
         self.map.add_stages(stages)
         self._show_progress()
         if faults:
-            text = self.tr("Some added lessons cannot be used. {faults}")
+            text = translate("learn", "Some added lessons cannot be used. {faults}")
             self.map.message.say(text.format(faults="\n".join(faults[:_FAULTS_SHOWN])), problem=True)
 
     def _show_map(self) -> None:
@@ -131,7 +132,7 @@ class LearnPlace(Place):
         self._progress.store(lambda tables: tables.solved.add(key, stars, self._progress.now()))
         self._show_progress()
         advice = self.tr("For all three stars, do it with no hint and no slip.") if was_helped else ""
-        slow = self.tr("Moves made: {moves}. For all three stars: {par}.").format(
+        slow = translate("learn", "Moves made: {moves}. For all three stars: {par}.").format(
             moves=self.mode.moves_made, par=par
         )
         self._panel.show_reward(stars, slow if is_slow else advice)

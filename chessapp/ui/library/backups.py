@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from chessapp.models.open_games import OpenGames
 from chessapp.models.speech import count_of_games
 from chessapp.storage.backup import SUFFIX, Contents, back_up, discard, restore, unpack_backup
+from chessapp.translation import translate
 from chessapp.ui.common.dialog import Question
 from chessapp.ui.common.file_chooser import FileChooser
 from chessapp.ui.library.slow_work import SlowWork
@@ -31,7 +32,7 @@ class Backups(QObject):
         super().__init__(parent)
         self._queue, self._work, self._parent = games.queue, slow_work, parent
         self._settings, self._notices = services.settings, services.notices
-        self._kind = self.tr("Backups of chessapp ({pattern})").format(pattern=f"*{SUFFIX}")
+        self._kind = translate("library", "Backups of chessapp ({pattern})").format(pattern=f"*{SUFFIX}")
 
     @property
     def _draft(self) -> Path:
@@ -49,7 +50,9 @@ class Backups(QObject):
 
     def _back_up(self, path: Path) -> None:
         self._queue.retry()
-        done = self.tr("Games, profiles and progress are backed up in {name}").format(name=path.name)
+        done = translate("library", "Games, profiles and progress are backed up in {name}").format(
+            name=path.name
+        )
         self._work.start(
             back_up(self._queue.path, path),
             self.tr("Backing up"),
@@ -60,16 +63,17 @@ class Backups(QObject):
     def _check(self, path: Path) -> None:
         self._work.start(
             unpack_backup(path, self._draft),
-            self.tr("Checking {name}").format(name=path.name),
+            translate("library", "Checking {name}").format(name=path.name),
             partial(self._ask, path),
             self.tr("Nothing was restored."),
         )
 
     def _ask(self, path: Path, contents: Contents) -> None:
-        text = self.tr(
+        text = translate(
+            "library",
             "{name} holds {games}. Profiles: {profiles}.\n\n"
             "It replaces the games, profiles and progress that are here now. "
-            "Those are first backed up themselves, so you can go back to them."
+            "Those are first backed up themselves, so you can go back to them.",
         )
         profiles = ", ".join(contents.profiles[:_MOST_NAMES]) or self.tr("none")
         text = text.format(name=path.name, games=count_of_games(contents.games), profiles=profiles)
@@ -83,7 +87,9 @@ class Backups(QObject):
         self.restoring.emit()
         self._queue.retry()
         safety_copy = self._queue.path.with_name(f"before-restore-{time.strftime('%Y-%m-%d-%H%M%S')}{SUFFIX}")
-        done = self.tr("Restored. The library as it was before is in {path}").format(path=safety_copy)
+        done = translate("library", "Restored. The library as it was before is in {path}").format(
+            path=safety_copy
+        )
         steps = restore(self._draft, self._queue.path, safety_copy)
         self._work.start(steps, self.tr("Restoring"), partial(self._end_restore, done), self._stop_restore)
 

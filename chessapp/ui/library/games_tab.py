@@ -18,6 +18,7 @@ from chessapp.storage.folding import folded
 from chessapp.storage.library import StoredGame
 from chessapp.storage.save_queue import SaveQueue
 from chessapp.storage.steps import in_library
+from chessapp.translation import translate
 from chessapp.ui.common.widgets import named, push_button
 from chessapp.ui.library import work
 from chessapp.ui.library.empty_state import EmptyState
@@ -260,7 +261,7 @@ class GamesTab(QWidget):
         selected = sum(span.stop - span.start for span in self.table.selected_spans())
         count = count_of_games(len(self.games.ids))
         self.header.count.setText(
-            self.tr("{selected:,} of {games} selected").format(selected=selected, games=count)
+            translate("library", "{selected:,} of {games} selected").format(selected=selected, games=count)
             if selected > 1
             else count
         )

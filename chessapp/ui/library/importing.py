@@ -17,6 +17,7 @@ from chessapp.storage.catalogue.collection import MY_GAMES, Collection
 from chessapp.storage.catalogue.importing import Tally
 from chessapp.storage.save_queue import SaveQueue
 from chessapp.storage.steps import in_library
+from chessapp.translation import translate
 from chessapp.ui.common.file_chooser import FileChooser
 from chessapp.ui.common.problems import ProblemsDialog
 from chessapp.ui.common.widgets import push_button
@@ -56,7 +57,7 @@ class Importing(QObject):
     def import_file(self, path: Path) -> None:
         tally, code_page = Tally(), chosen_encoding(self._services.settings, path.resolve())
         steps = in_library(self._queue.path, work.import_file, path, code_page, tally)
-        self._start(self._work, steps, self.tr("Importing {name}").format(name=path.name), tally)
+        self._start(self._work, steps, translate("library", "Importing {name}").format(name=path.name), tally)
 
     def import_text(self, pgn: bytes) -> None:
         steps = in_library(self._queue.path, work.import_text, pgn, MY_GAMES, tally := Tally())
@@ -79,7 +80,7 @@ class Importing(QObject):
             self._start(
                 self.fetching,
                 steps,
-                self.tr("Fetching {account}").format(account=account.title),
+                translate("library", "Fetching {account}").format(account=account.title),
                 self._fetched,
             )
 
@@ -89,9 +90,9 @@ class Importing(QObject):
 
     def _show_fetching(self, waiting: Waiting) -> None:
         if waiting.seconds:
-            text = self.tr("{site} has asked for a pause. Going on in {seconds} s")
+            text = translate("library", "{site} has asked for a pause. Going on in {seconds} s")
         else:
-            text = self.tr("Fetching {account}: {count:,} new so far")
+            text = translate("library", "Fetching {account}: {count:,} new so far")
         account, count = self._account, self._fetched.added
         self.fetching.bar.set_title(
             text.format(site=account.kind, account=account.title, seconds=waiting.seconds, count=count)
@@ -105,7 +106,7 @@ class Importing(QObject):
         # A variant has been named in the counts already.
         is_misread = len(tally.problems) > tally.other_variants
         if is_misread and not has_failed:
-            words = self.tr("{counts} Not all was understood.").format(counts=words)
+            words = translate("library", "{counts} Not all was understood.").format(counts=words)
         self._services.notices.say(words, problem=has_failed or is_misread)
         self.details.setVisible(bool(tally.problems))
         if tally.collection:

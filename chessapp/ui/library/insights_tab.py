@@ -9,6 +9,7 @@ from chessapp.models.job import LatestJob
 from chessapp.models.speech import count_of_games
 from chessapp.storage.save_queue import SaveQueue
 from chessapp.storage.steps import in_library
+from chessapp.translation import translate
 from chessapp.ui.common.widgets import ElidedLabel, emphasise, plain_label, push_button
 from chessapp.ui.library.bar_chart import BarChart
 from chessapp.ui.library.chart_card import Ink
@@ -133,7 +134,9 @@ class InsightsTab(QWidget):
 
     def _show_progress(self, share: float | None) -> None:
         if share is not None:
-            self._progress.setText(self.tr("Reading your games: {share:.0%}").format(share=share))
+            self._progress.setText(
+                translate("library", "Reading your games: {share:.0%}").format(share=share)
+            )
             if self._states.currentIndex() == 0:
                 self._show_empty(self._progress.text())
 
@@ -148,7 +151,11 @@ class InsightsTab(QWidget):
         else:
             self._states.setCurrentIndex(1)
         profile, games = self._profiles.current, count_of_games(insights.games)
-        text = self.tr("From your {games}") if profile is None else self.tr("{name}, from your {games}")
+        text = (
+            translate("library", "From your {games}")
+            if profile is None
+            else translate("library", "{name}, from your {games}")
+        )
         self.heading.setText(text.format(name=profile and profile.name, games=games))
         if insights != self.insights:
             self.insights = insights
@@ -158,7 +165,9 @@ class InsightsTab(QWidget):
         self._review.setVisible(bool(insights.unreviewed))
         for row, advice in zip(self.advice, [*insights.advice, None, None, None], strict=False):
             row.show_advice(advice)
-        text = self.tr("Nothing stands out yet. Advice needs a clear pattern in {count} games or more.")
+        text = translate(
+            "library", "Nothing stands out yet. Advice needs a clear pattern in {count} games or more."
+        )
         self.no_advice.setText(text.format(count=FEWEST_GAMES))
         self.no_advice.setVisible(not insights.advice)
         self.ratings.show_lines(insights.ratings)

@@ -12,6 +12,7 @@ from chessapp.play.study.batch_review import BatchReview
 from chessapp.storage.catalogue.collection import MY_GAMES, OWN, Collection
 from chessapp.storage.catalogue.found import Found
 from chessapp.storage.steps import in_library
+from chessapp.translation import translate
 from chessapp.ui.common.actions import Commands
 from chessapp.ui.common.dialog import Question
 from chessapp.ui.library import work
@@ -161,10 +162,11 @@ class LibraryPlace(Place):
         if collection is None or collection.kind == OWN:
             self._notices.say(self.tr("First choose an imported file or an online account at the left"))
         elif self._work.is_free() and self.importing.fetching.is_free():
-            text = self.tr(
+            text = translate(
+                "library",
                 "Remove {name} from the library?\n\n"
                 "The games that you have opened or reviewed move to My Games. "
-                "The others are gone, until you import or fetch them again."
+                "The others are gone, until you import or fetch them again.",
             )
             text, remove = text.format(name=collection.title), partial(self._remove, collection)
             Question(self.tr("Remove Collection"), text, self.tr("Remove"), remove, self).open()
@@ -173,7 +175,7 @@ class LibraryPlace(Place):
         steps = in_library(self._games.queue.path, work.remove_collection, collection)
         title, done = (
             text.format(name=collection.title)
-            for text in (self.tr("Removing {name}"), self.tr("Removed {name}"))
+            for text in (translate("library", "Removing {name}"), translate("library", "Removed {name}"))
         )
         self._work.start(steps, title, lambda _: self._notices.say(done), self.tr("Only a part was removed."))
 

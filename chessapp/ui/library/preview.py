@@ -19,6 +19,7 @@ from chessapp.models.game_model import GameModel
 from chessapp.models.speech import player_name
 from chessapp.rules.colour import COLOURS
 from chessapp.storage.catalogue.listing import Listed
+from chessapp.translation import translate
 from chessapp.ui.board.artwork import Artwork
 from chessapp.ui.board.geometry import Geometry
 from chessapp.ui.board.layer import BoardStyle
@@ -84,7 +85,9 @@ class Preview(QFrame):
             self._names, COLOURS, (row.white_rating, row.black_rating), strict=True
         ):
             label.setText(f"{player_name(game, side)} {f'({rating})' if rating else ''}")
-        moves = self.tr("{count} moves").format(count=(row.plies + 1) // 2) if row.plies > 2 else ""
+        moves = (
+            translate("library", "{count} moves").format(count=(row.plies + 1) // 2) if row.plies > 2 else ""
+        )
         facts = " · ".join(filter(None, (result_text(game_result(game)), moves, day_text(row.day))))
         lines = (facts, row.opening or "", row.event.strip("?"))
         self.details.setText("\n".join(line[:_LONGEST_LINE] for line in lines if line))

@@ -11,6 +11,7 @@ from chessapp.storage.atomic import save_games
 from chessapp.storage.errors import StorageError
 from chessapp.storage.game_record import from_record
 from chessapp.storage.save_queue import LibraryEntry
+from chessapp.translation import translate
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.file_chooser import FileChooser
 from chessapp.ui.common.notices import Notices
@@ -70,7 +71,7 @@ class Rescue(QObject):
         self._notices.post("rescue", self._notice())
         if self._queue.set_aside is not None and not self._has_told_of_library:
             self._has_told_of_library = True
-            text = self.tr("{cause}. Games are kept in {name} beside it.")
+            text = translate("library", "{cause}. Games are kept in {name} beside it.")
             text = text.format(cause=self._queue.set_aside, name=self._queue.path.name)
             self._tell(self.tr("Using another library"), text, problem=True)
 
@@ -78,13 +79,19 @@ class Rescue(QObject):
         if all(entry in self._put_off for entry in self._in_danger()):
             return None
         count = len(self._in_danger())
-        title = self.tr("A game is not stored") if count == 1 else self.tr("{count} games are not stored")
+        title = (
+            self.tr("A game is not stored")
+            if count == 1
+            else translate("library", "{count} games are not stored")
+        )
         save = Choice("save_elsewhere", self.tr("Save Elsewhere…"), self._choose_file)
         if self._is_quitting:
-            text = self.tr("{cause}. What is not stored is lost if you quit now.")
+            text = translate("library", "{cause}. What is not stored is lost if you quit now.")
             other = Choice("quit_anyway", self.tr("Quit Anyway"), self.quit_asked.emit)
         else:
-            text = self.tr("{cause}. Nothing is lost while this window is open, and it keeps trying.")
+            text = translate(
+                "library", "{cause}. Nothing is lost while this window is open, and it keeps trying."
+            )
             other = Choice("rescue_later", self.tr("Later"), self._remind_later)
         return Notice(title.format(count=count), text.format(cause=self._queue.trouble), [save, other], True)
 
@@ -116,7 +123,7 @@ class Rescue(QObject):
             return
         for entry in entries:
             entry.rescued = entry.version
-        self._notices.say(self.tr("Saved as {name}").format(name=path.name))
+        self._notices.say(translate("library", "Saved as {name}").format(name=path.name))
         self._refresh()
         if self._is_quitting:
             self.quit_asked.emit()

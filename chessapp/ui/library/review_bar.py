@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar
 
 from chessapp.play.study.batch_review import BatchReview
+from chessapp.translation import translate
 from chessapp.ui.common.widgets import ElidedLabel, named, push_button
 
 _STEPS = 1000
@@ -29,9 +30,9 @@ class ReviewBar(QFrame):
     def _refresh(self) -> None:
         reviews = self._reviews
         text = (
-            self.tr("Reviewing in the background: {count:,} to go")
+            translate("library", "Reviewing in the background: {count:,} to go")
             if reviews.is_running
-            else self.tr("Reviews are paused: {count:,} to go")
+            else translate("library", "Reviews are paused: {count:,} to go")
         )
         self.title.setText(text.format(count=reviews.waiting))
         self._pause.setText(self.tr("Pause") if reviews.is_running else self.tr("Resume"))

@@ -12,6 +12,7 @@ from chessapp.models.speech import count_of_games
 from chessapp.storage.catalogue.exporting import export_games
 from chessapp.storage.library import StoredGame
 from chessapp.storage.steps import in_library
+from chessapp.translation import translate
 from chessapp.ui.common.actions import Commands
 from chessapp.ui.common.file_chooser import FileChooser
 from chessapp.ui.common.widgets import push_button
@@ -145,11 +146,13 @@ class SelectedGames(QObject):
         self.undo_button.show()
         self._table.go_beside_selection()
         self._games.prepare_to_delete(ids)
-        self._set_deleted(ids, True, self.tr("Deleting"), self.tr("Deleted {games}"))
+        self._set_deleted(ids, True, self.tr("Deleting"), translate("library", "Deleted {games}"))
 
     def _restore(self, ids: Sequence[int]) -> None:
         self.undo_button.setVisible(bool(self._deletions))
-        self._set_deleted(ids, False, self.tr("Bringing games back"), self.tr("Brought back {games}"))
+        self._set_deleted(
+            ids, False, self.tr("Bringing games back"), translate("library", "Brought back {games}")
+        )
 
     def _set_deleted(self, ids: Sequence[int], is_deleted: bool, title: str, done: str) -> None:
         steps = in_library(self._games.queue.path, work.set_deleted, ids, is_deleted)
@@ -169,16 +172,16 @@ class SelectedGames(QObject):
     def _export(self, ids: Sequence[int], path: Path) -> None:
         self._work.start(
             in_library(self._games.queue.path, export_games, ids, path),
-            self.tr("Exporting to {name}").format(name=path.name),
+            translate("library", "Exporting to {name}").format(name=path.name),
             partial(self._tell_exported, len(ids)),
             self.tr("Nothing was exported."),
         )
 
     def _tell_exported(self, count: int, unreadable: int) -> None:
         text = (
-            self.tr("Exported {games}. Damaged, and left out: {left}")
+            translate("library", "Exported {games}. Damaged, and left out: {left}")
             if unreadable
-            else self.tr("Exported {games}")
+            else translate("library", "Exported {games}")
         )
         self._notices.say(
             text.format(games=count_of_games(count - unreadable), left=unreadable), bool(unreadable)

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from chessapp.models.job import Job, Steps
+from chessapp.translation import translate
 from chessapp.ui.common.notices import Notices
 from chessapp.ui.common.work_bar import WorkBar
 
@@ -31,7 +32,7 @@ class SlowWork(QObject):
         """If it is not, it says so."""
         if self.bar.work is not None:
             self._notices.complain(
-                self.tr("Wait for this to end, or cancel it: {work}").format(work=self._title)
+                translate("library", "Wait for this to end, or cancel it: {work}").format(work=self._title)
             )
         return self.bar.work is None
 

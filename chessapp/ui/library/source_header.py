@@ -10,6 +10,7 @@ from chessapp.insights.figures import FEWEST_GAMES
 from chessapp.storage.catalogue.collection import FILE, OWN, Collection, Collections
 from chessapp.storage.errors import StorageError
 from chessapp.storage.save_queue import SaveQueue
+from chessapp.translation import translate
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.widgets import ElidedLabel, SingleClickButton, emphasise, named, push_button
 from chessapp.ui.library.sources import Source
@@ -74,7 +75,9 @@ class SourceHeader(QWidget):
                 Choice("i_am", self.tr("Yes"), partial(self._claim, name)),
                 Choice("i_am_not", self.tr("No"), partial(self._notices.post, "owner", None)),
             ]
-            question = Notice(self.tr("Are you {name}?").format(name=name[:60]), self._why, choices)
+            question = Notice(
+                translate("library", "Are you {name}?").format(name=name[:60]), self._why, choices
+            )
         self._notices.post("owner", question, is_passing=True)
 
     def _list_owners(self, collection: Collection, players: Sequence[str]) -> None:
@@ -82,12 +85,12 @@ class SourceHeader(QWidget):
         self.owner.addItem(self.tr("Not my games"), "")
         is_mine = collection.profile == self._my_id
         for name in dict.fromkeys([*([collection.player] if is_mine else []), *players]):
-            self.owner.addItem(self.tr("I am {name}").format(name=name), name)
+            self.owner.addItem(translate("library", "I am {name}").format(name=name), name)
         self.owner.setCurrentIndex(int(is_mine))
         if not is_mine and collection.profile is not None:
             other = self._profiles.with_id(collection.profile)
             name = self.tr("Guest") if other is None else other.name
-            self.owner.setItemText(0, self.tr("Games of {name}").format(name=name))
+            self.owner.setItemText(0, translate("library", "Games of {name}").format(name=name))
             self.owner.setItemData(0, None)
 
     @property

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from chessapp.game.comments import with_words, words_of
 from chessapp.game.edits import Notes, SetNotes
 from chessapp.play.modes.editing_mode import EditingMode
-from chessapp.translation import QT_TRANSLATE_NOOP
+from chessapp.translation import QT_TRANSLATE_NOOP, translate
 from chessapp.ui.common.dialog import Button, Dialog
 from chessapp.ui.common.widgets import named, plain_label
 
@@ -18,7 +18,9 @@ class CommentDialog(Dialog):
 
     def __init__(self, mode: EditingMode, parent: QWidget) -> None:
         node = mode.model.viewed
-        title = self.tr("Comment on the Game") if node.move is None else self.tr("Comment on {move}")
+        title = (
+            self.tr("Comment on the Game") if node.move is None else translate("moves", "Comment on {move}")
+        )
         super().__init__(title.format(move=node), Button.Ok | Button.Cancel, parent)
         self._open_game, self._node = mode.open_game, node
         self.before = (

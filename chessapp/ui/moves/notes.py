@@ -92,11 +92,13 @@ class NoteEditing(QObject):
         self._mode.delete_from_viewed()
         sentences = []
         if rivals:
-            sentences.append(self.tr("The variation {move} is now the main line.").format(move=rivals[0]))
+            sentences.append(
+                translate("moves", "The variation {move} is now the main line.").format(move=rivals[0])
+            )
         if result not in ("*", self._model.status.result):
             sentences.append(self.tr("The result went with the moves."))
         restore = Choice("restore", self.tr("Restore"), self._mode.restore_deleted)
-        title = self.tr("Deleted from {move}").format(move=node)
+        title = translate("moves", "Deleted from {move}").format(move=node)
         self._banner.post("deletion", Notice(title, " ".join(sentences), [restore]))
 
     def _hide_notice(self) -> None:

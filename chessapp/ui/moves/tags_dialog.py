@@ -21,6 +21,7 @@ from chessapp.play.modes.editing_mode import EditingMode
 from chessapp.play.modes.permissions import Can
 from chessapp.rules.colour import BLACK, WHITE
 from chessapp.rules.status import Reason, Status
+from chessapp.translation import translate
 from chessapp.ui.common.dialog import Button, Dialog, select_data
 from chessapp.ui.common.widgets import error_label, named
 
@@ -55,7 +56,9 @@ class TagsDialog(Dialog):
         for text, result in zip(texts, _ENDINGS, strict=True):
             self.outcome.addItem(text, result)
         if self._result_before not in _ENDINGS:
-            text = self.tr("{result}  By the arbiter").format(result=printed_result(self._result_before))
+            text = translate("moves", "{result}  By the arbiter").format(
+                result=printed_result(self._result_before)
+            )
             self.outcome.addItem(text, self._result_before)
         select_data(self.outcome, self._result_before)
         self.outcome.setEnabled(self._is_result_free())
@@ -133,11 +136,11 @@ class TagsDialog(Dialog):
         seen: set[str] = set()
         for name, _ in self._rows():
             if name not in self._before and not _NAME.fullmatch(name):
-                return self.tr("A tag's name has only letters, digits and _, unlike “{name}”").format(
-                    name=name
-                )
+                return translate(
+                    "moves", "A tag's name has only letters, digits and _, unlike “{name}”"
+                ).format(name=name)
             if name.lower() in taken or name in seen:
-                return self.tr("The game already has a tag {name}").format(name=name)
+                return translate("moves", "The game already has a tag {name}").format(name=name)
             seen.add(name)
         return ""
 

@@ -10,6 +10,7 @@ from chessapp.play.remote import discovery
 from chessapp.play.remote.address import Address, nearest
 from chessapp.play.remote.permission import permission_hint
 from chessapp.rules.variants import STANDARD
+from chessapp.translation import translate
 from chessapp.ui.common.widgets import named
 
 _POLL_MS = 200
@@ -86,7 +87,11 @@ class FoundGames(QListWidget):
     def _describe(self, poster: discovery.Poster, address: str) -> str:
         clock = self.tr("With a clock") if poster.clock else self.tr("No clock")
         if simple := re.fullmatch(r"([0-9]{1,6})(?:\+([0-9]{1,4}))?", poster.clock):
-            clock = self.tr("{minutes:g} min + {seconds} s") if simple[2] else self.tr("{minutes:g} min")
+            clock = (
+                translate("network", "{minutes:g} min + {seconds} s")
+                if simple[2]
+                else translate("network", "{minutes:g} min")
+            )
             clock = clock.format(minutes=int(simple[1]) / 60, seconds=simple[2])
         facts = filter(None, (poster.variant if poster.variant != STANDARD.name else "", clock, address))
         return f"{poster.name or self.tr('A game of chess')}\n{'  ·  '.join(facts)}"

@@ -11,6 +11,7 @@ from chessapp.rules.colour import COLOURS
 from chessapp.rules.setup import starting_setup
 from chessapp.rules.variants import VARIANTS
 from chessapp.rules.wording import colour_name
+from chessapp.translation import translate
 from chessapp.ui.common.clock_chooser import ClockChooser
 from chessapp.ui.common.dialog import Button, Dialog, select_data
 from chessapp.ui.common.settings import Settings
@@ -55,7 +56,7 @@ class HostDialog(Dialog):
         try:
             self._switchboard.host(sheet, self._address, or_any_port=True)
         except AddressError as error:
-            self.problem.setText(self.tr("No game can be hosted. {reason}").format(reason=error))
+            self.problem.setText(translate("network", "No game can be hosted. {reason}").format(reason=error))
             self.problem.show()
         else:
             super().accept()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout
 
 from chessapp.play.remote.address import Address
 from chessapp.play.remote.permission import permission_hint
+from chessapp.translation import translate
 from chessapp.ui.common.widgets import emphasise, named, plain_label
 
 _MOST_ADDRESSES = 3
@@ -35,7 +36,7 @@ class Invitation(QFrame):
         layout.setSpacing(4)
         labels = [title, advice, self.code, self.addresses]
         if hint := permission_hint():
-            text = self.tr("Is the game not in their list? {hint}").format(hint=hint)
+            text = translate("network", "Is the game not in their list? {hint}").format(hint=hint)
             labels.append(plain_label(text, wrap=True, quiet=True))
         for label in labels:
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -49,4 +50,4 @@ class Invitation(QFrame):
     def fill_in(self, code: str, addresses: Sequence[Address]) -> None:
         self.code.setText(code)
         listed = self.tr("\nor ").join(map(str, addresses[:_MOST_ADDRESSES]))
-        self.addresses.setText(self.tr("Address: {addresses}").format(addresses=listed))
+        self.addresses.setText(translate("network", "Address: {addresses}").format(addresses=listed))

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 from chessapp.lan.door import CODE_LENGTH, tidy_code
 from chessapp.play.remote.address import AddressError, parse_address
 from chessapp.play.remote.switchboard import Switchboard
+from chessapp.translation import translate
 from chessapp.ui.common.dialog import Button, Dialog
 from chessapp.ui.common.settings import Settings
 from chessapp.ui.common.widgets import named, plain_label, set_flag
@@ -41,11 +42,11 @@ class JoinDialog(Dialog):
             self._complain(str(error) if self.address.text().strip() else missing, self.address)
             return
         if len(tidy_code(self.code.text())) != CODE_LENGTH:
-            text = self.tr("Enter the {count} letters and digits that the host is shown")
+            text = translate("network", "Enter the {count} letters and digits that the host is shown")
             self._complain(text.format(count=CODE_LENGTH), self.code)
             return
         remember_name(self._settings, self.name.text())
-        self._say(self.tr("Connecting to {address}…").format(address=address), is_problem=False)
+        self._say(translate("network", "Connecting to {address}…").format(address=address), is_problem=False)
         self._switchboard.join(address, greeting(self._settings, self.code.text()))
 
     def done(self, result: int) -> None:

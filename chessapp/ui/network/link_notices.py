@@ -11,6 +11,7 @@ from chessapp.play.remote import REMOTE
 from chessapp.play.remote.address import reachable_at
 from chessapp.play.remote.link import GuestLink, HostLink, Link
 from chessapp.play.remote.switchboard import Switchboard
+from chessapp.translation import translate
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.network.invitation import Invitation
 from chessapp.ui.screen.side_panel import SidePanel
@@ -49,18 +50,22 @@ class LinkNotices(QObject):
 
     def _remark(self, before: Presence, now: Presence) -> str:
         if now is Presence.PRESENT:
-            return self.tr("Connected to {name}")
+            return translate("network", "Connected to {name}")
         if before is Presence.PRESENT:
             # The remark above may still be up.
             self._panel.message.dismiss()
-        return self.tr("{name} has left") if now is Presence.GONE and before is not Presence.AWAITED else ""
+        return (
+            translate("network", "{name} has left")
+            if now is Presence.GONE and before is not Presence.AWAITED
+            else ""
+        )
 
     def _notice(self, link: Link) -> Notice | None:
         session, name = link.session, self._name(link)
         if session.presence in (Presence.PRESENT, Presence.GONE) or self._model.status.is_over:
             return None
         if isinstance(link, HostLink) and link.problem is not None:
-            text = self.tr("Nobody can connect to {address}. {reason}. The game is kept.")
+            text = translate("network", "Nobody can connect to {address}. {reason}. The game is kept.")
             text = text.format(address=link.address, reason=link.problem)
             return Notice(self.tr("Hosting is held up"), text, problem=True)
         if session.presence is Presence.AWAITED:
@@ -70,16 +75,18 @@ class LinkNotices(QObject):
                 Cause.REPLACED.sentence, "", [Choice("play_here", self.tr("Play Here"), self._call)]
             )
         title = {
-            None: self.tr("Waiting for {name}"),
-            Cause.LEFT: self.tr("{name} has left the game"),
-            Cause.CLOSED: self.tr("{name} closed chessapp"),
-        }.get(session.cause, self.tr("Connection to {name} lost"))
+            None: translate("network", "Waiting for {name}"),
+            Cause.LEFT: translate("network", "{name} has left the game"),
+            Cause.CLOSED: translate("network", "{name} closed chessapp"),
+        }.get(session.cause, translate("network", "Connection to {name} lost"))
         choices = []
         if session.presence is Presence.OVERDUE:
             advice = self.tr("You can go on waiting, or claim the win")
             choices = [Choice("claim_forfeit", self.tr("Claim the Win"), self._claim)]
         else:
-            advice = self.tr("The game resumes by itself. After {seconds} seconds you can claim the win")
+            advice = translate(
+                "network", "The game resumes by itself. After {seconds} seconds you can claim the win"
+            )
         hint = link.hint if isinstance(link, GuestLink) else ""
         sentences = (self._explanation(session.cause), hint, advice.format(seconds=FORFEIT_SECONDS))
         return Notice(
@@ -102,7 +109,9 @@ class LinkNotices(QObject):
         link = self._switchboard.link
         is_gone = link is None or link.session.presence is Presence.GONE
         if is_gone and self._match.seats[offer.by.opponent].kind == REMOTE:
-            text = self.tr("{name} is no longer connected. Host or join a new game from the Game menu")
+            text = translate(
+                "network", "{name} is no longer connected. Host or join a new game from the Game menu"
+            )
             self._panel.message.say(text.format(name=player_name(self._model.game, offer.by.opponent)))
 
     def _claim(self) -> None:

@@ -13,6 +13,7 @@ from chessapp.play.remote.address import USUAL_PORT, Address, AddressError, pars
 from chessapp.play.remote.switchboard import Switchboard
 from chessapp.rules.colour import WHITE
 from chessapp.rules.setup import starting_setup
+from chessapp.translation import translate
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.dialog import Dialog
 from chessapp.ui.network.host_dialog import HostDialog
@@ -72,7 +73,7 @@ class Lobby(QObject):
             if not pick_up_hosted(self._mode, self._games, address, None if fen is None else sheet.fen):
                 self.switchboard.host(sheet, address)
         except (AddressError, FenError) as error:
-            text = self.tr("No game can be hosted at {address}. {reason}")
+            text = translate("network", "No game can be hosted at {address}. {reason}")
             self._panel.message.say(text.format(address=where, reason=error), problem=True)
 
     def join_from_command_line(self, where: str, code: str) -> None:
@@ -99,7 +100,7 @@ class Lobby(QObject):
         if call is None:
             self._patience.stop()
         elif self._patience.isActive():
-            trying = self.tr("Trying {address}").format(address=call.address)
+            trying = translate("network", "Trying {address}").format(address=call.address)
             cancel = Choice("cancel_join", self.tr("Cancel"), self.switchboard.hang_up)
             notice = Notice(
                 self.tr("Joining a game"), ". ".join(filter(None, (self._trouble, trying))), [cancel]
@@ -115,5 +116,5 @@ class Lobby(QObject):
 
     def _give_up(self) -> None:
         self.switchboard.hang_up()
-        text = self.tr("The game could not be joined. {reason}")
+        text = translate("network", "The game could not be joined. {reason}")
         self._panel.message.say(text.format(reason=self._trouble), problem=True)

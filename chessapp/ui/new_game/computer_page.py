@@ -17,6 +17,7 @@ from chessapp.rules.setup import Setup, starting_setup
 from chessapp.rules.variants import STANDARD
 from chessapp.rules.wording import colour_name
 from chessapp.training.glicko import Rating
+from chessapp.translation import translate
 from chessapp.ui.board.artwork import Artwork
 from chessapp.ui.common.dialog import select_data
 from chessapp.ui.common.gallery import Gallery
@@ -142,7 +143,9 @@ class ComputerPage(Page):
         rating = self._own_rating
         text = self.tr("No rating yet") if self.person.name else self.tr("A guest has no rating")
         self.rating.setText(
-            text if rating is None else self.tr("Rating: {rating}").format(rating=rating_text(rating))
+            text
+            if rating is None
+            else translate("new game", "Rating: {rating}").format(rating=rating_text(rating))
         )
         self.gallery.set_badge(CHARACTERS.index(self._suggested), self.tr("Suggested"))
 

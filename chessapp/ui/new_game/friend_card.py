@@ -21,8 +21,12 @@ class FriendCard(SideCard):
     def __init__(self, colour: Colour, profiles: Profiles) -> None:
         super().__init__(colour)
         side, key = colour_name(colour), colour.name.lower()
-        self.person = named(PersonBox(profiles), f"{key}_name", self.tr("{side}'s name").format(side=side))
-        self.handicaps = named(QComboBox(), f"{key}_handicap", self.tr("{side}'s handicap").format(side=side))
+        self.person = named(
+            PersonBox(profiles), f"{key}_name", translate("new game", "{side}'s name").format(side=side)
+        )
+        self.handicaps = named(
+            QComboBox(), f"{key}_handicap", translate("new game", "{side}'s handicap").format(side=side)
+        )
         for handicap in HANDICAPS:
             self.handicaps.addItem(translate("odds", handicap.title), handicap.name)
         self.person.editTextChanged.connect(self._show_picture)

@@ -11,6 +11,7 @@ from chessapp.models.profiles import Profiles
 from chessapp.models.score_words import lifetime_line
 from chessapp.rules.colour import BLACK, COLOURS, WHITE, Colour
 from chessapp.storage.profiles import is_same_name
+from chessapp.translation import translate
 from chessapp.ui.common.dialog import select_data
 from chessapp.ui.common.widgets import ElidedLabel, named
 from chessapp.ui.new_game.friend_card import FriendCard
@@ -38,7 +39,7 @@ class FriendPage(Page):
         self.length = named(QComboBox(), "match_length", self.tr("Games"))
         self.length.addItem(self.tr("As many as you like, with a running score"), 0)
         for games in _MATCH_LENGTHS:
-            self.length.addItem(self.tr("A match of {count} games").format(count=games), games)
+            self.length.addItem(translate("new game", "A match of {count} games").format(count=games), games)
         self._lay_out()
         self._recall(remembered)
         for card in self.cards.values():

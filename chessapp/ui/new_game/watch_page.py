@@ -9,6 +9,7 @@ from chessapp.play.characters import suggested_for
 from chessapp.play.opponents import Opponent, place_among
 from chessapp.rules.colour import COLOURS, WHITE, Colour
 from chessapp.rules.wording import colour_name
+from chessapp.translation import translate
 from chessapp.ui.common.pictures import computer_picture
 from chessapp.ui.common.widgets import named, plain_label
 from chessapp.ui.new_game.page import Choices, Page, Plan, Terms, with_clocks
@@ -19,7 +20,7 @@ class _ComputerCard(SideCard):
     def __init__(self, colour: Colour, opponents: Sequence[Opponent], remembered: object) -> None:
         super().__init__(colour)
         self._opponents = opponents
-        spoken = self.tr("{side}'s player").format(side=colour_name(colour))
+        spoken = translate("new game", "{side}'s player").format(side=colour_name(colour))
         self.box = named(QComboBox(maxVisibleItems=16), f"{colour.name.lower()}_level", spoken)
         self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.box.addItems([opponent.seat.name for opponent in opponents])

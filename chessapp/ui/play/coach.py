@@ -13,6 +13,7 @@ from chessapp.play.engine_program import BUILT_IN
 from chessapp.play.match import Match
 from chessapp.play.seat import COMPUTER, PERSON
 from chessapp.review.scale import Verdict
+from chessapp.translation import translate
 from chessapp.ui.board.arrows import ShapesLayer
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.settings import Settings
@@ -94,7 +95,7 @@ class Coach(QObject):
             Choice("coach_take_back", self.tr("Take It Back"), self._take_back),
             Choice("coach_play_on", self.tr("Play On"), self._withdraw),
         ]
-        title = self.tr("{move} was a blunder").format(move=self._watched.san)
+        title = translate("play", "{move} was a blunder").format(move=self._watched.san)
         self._panel.banner.post("coach", Notice(title, self._blunder.reason or self._blunder.advice, choices))
         self._draw()
 
@@ -110,7 +111,7 @@ class Coach(QObject):
     def _on_failed(self, error: EngineError) -> None:
         self.leave()
         self._panel.message.say(
-            self.tr("The coach missed that move. {reason}").format(reason=error), problem=True
+            translate("play", "The coach missed that move. {reason}").format(reason=error), problem=True
         )
 
     def _withdraw(self) -> None:

@@ -11,6 +11,7 @@ from chessapp.play.rated_play import RatedPlay
 from chessapp.play.seat import COMPUTER
 from chessapp.play.series import Standing
 from chessapp.rules.colour import BLACK, WHITE
+from chessapp.translation import translate
 from chessapp.ui.common.widgets import SingleClickButton, emphasise, named, plain_label, set_flag
 from chessapp.ui.play.rating_words import change_line, rating_note
 from chessapp.ui.play.why_lines import WhyLines
@@ -91,9 +92,9 @@ class EndCard(QWidget):
         _show(self.verdict, match_result(series, names) if standing.is_match_over else "")
         if length and not standing.is_match_over:
             text = (
-                self.tr("After game {number} of {length}")
+                translate("play", "After game {number} of {length}")
                 if is_over
-                else self.tr("Game {number} of {length}")
+                else translate("play", "Game {number} of {length}")
             )
             stage.insert(0, text.format(number=series.games + (not is_over), length=length))
         _show(self.stage, " · ".join(stage))

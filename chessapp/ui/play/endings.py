@@ -9,6 +9,7 @@ from chessapp.models.speech import player_name
 from chessapp.play.modes.playing import Playing
 from chessapp.play.player import Offer, OfferKind
 from chessapp.rules.colour import COLOURS, Colour
+from chessapp.translation import translate
 from chessapp.ui.common.actions import Actions, Commands
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.play.seat_buttons import SeatButtons
@@ -78,7 +79,11 @@ class Endings(QObject):
             Choice("confirm_resign", self.tr("Resign"), partial(self._match.resign, side)),
             Choice("keep_playing", self.tr("Keep Playing"), self._keep_playing),
         ]
-        question = self.tr("Resign the game?") if self._match.only_person else self.tr("Does {name} resign?")
+        question = (
+            self.tr("Resign the game?")
+            if self._match.only_person
+            else translate("play", "Does {name} resign?")
+        )
         notice = Notice(question.format(name=self._name(side)), "", choices, problem=True)
         self._panel.banner.post("question", notice)
 
@@ -107,9 +112,9 @@ class Endings(QObject):
 
     def _on_declined(self, offer: Offer) -> None:
         text = {
-            OfferKind.DRAW: self.tr("{name} declined the draw"),
-            OfferKind.TAKEBACK: self.tr("{name} declined the takeback"),
-            OfferKind.REMATCH: self.tr("{name} declined the rematch"),
+            OfferKind.DRAW: translate("play", "{name} declined the draw"),
+            OfferKind.TAKEBACK: translate("play", "{name} declined the takeback"),
+            OfferKind.REMATCH: translate("play", "{name} declined the rematch"),
         }[offer.kind]
         self._panel.message.say(text.format(name=self._name(offer.by.opponent)))
 
@@ -127,11 +132,13 @@ class Endings(QObject):
                 OfferKind.TAKEBACK: self.tr("Takeback requested"),
                 OfferKind.REMATCH: self.tr("Rematch offered"),
             }[offer.kind]
-            return Notice(title, self.tr("Waiting for {name}").format(name=self._name(offer.by.opponent)))
+            return Notice(
+                title, translate("play", "Waiting for {name}").format(name=self._name(offer.by.opponent))
+            )
         title = {
-            OfferKind.DRAW: self.tr("{name} offers a draw"),
-            OfferKind.TAKEBACK: self.tr("{name} asks to take back a move"),
-            OfferKind.REMATCH: self.tr("{name} offers a rematch"),
+            OfferKind.DRAW: translate("play", "{name} offers a draw"),
+            OfferKind.TAKEBACK: translate("play", "{name} asks to take back a move"),
+            OfferKind.REMATCH: translate("play", "{name} offers a rematch"),
         }[offer.kind]
         choices = [
             Choice("accept", self.tr("Accept"), self._accept),

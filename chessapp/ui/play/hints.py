@@ -10,6 +10,7 @@ from chessapp.notation.san import write_san
 from chessapp.notation.uci import named_target
 from chessapp.play.engine_client import EngineClient
 from chessapp.play.engine_program import BUILT_IN
+from chessapp.translation import translate
 from chessapp.ui.board.arrows import ShapesLayer
 from chessapp.ui.common.message import MessageLine
 
@@ -51,7 +52,7 @@ class Hints(QObject):
         self.withdraw()
         target = named_target(move, search.position.variant)
         self._shapes.set("hint", [Shape(move.origin, target, BLUE)])
-        self._message.say(self.tr("Hint: {move}").format(move=write_san(search.position, move)))
+        self._message.say(translate("play", "Hint: {move}").format(move=write_san(search.position, move)))
         self.given.emit()
 
     def _on_failed(self, error: EngineError) -> None:

@@ -13,6 +13,7 @@ from chessapp.play.modes.playing import Playing
 from chessapp.rules.position import Position
 from chessapp.rules.setup import Setup
 from chessapp.rules.status import status_of
+from chessapp.translation import translate
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.new_game.page import Plan
 from chessapp.ui.screen.services import Services
@@ -66,7 +67,9 @@ class NewGames(QObject):
             Choice("stay_in_game", self.tr("Keep Playing"), self._withdraw),
             Choice("leave_game", self.tr("Leave"), partial(self._leave, step)),
         ]
-        text = self.tr("It is not over, and {name} can claim the win if you leave.").format(name=opponent)
+        text = translate("play", "It is not over, and {name} can claim the win if you leave.").format(
+            name=opponent
+        )
         self._notices.post(
             "leave", Notice(self.tr("Leave the network game?"), text, choices), is_passing=True
         )

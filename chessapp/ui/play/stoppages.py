@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
 from chessapp.play.match import Match
+from chessapp.translation import translate
 from chessapp.ui.common.banner import Banner, Choice, Notice
 from chessapp.ui.common.icons import set_icon
 from chessapp.ui.engines.notices import FailureNotice, loading_words
@@ -48,7 +49,7 @@ class Stoppages(QObject):
             Choice("restart_engine", self.tr("Restart It"), self._match.restart_failed_player),
             Choice("forfeit_engine", self.tr("Have It Forfeit"), self._forfeit),
         ]
-        text = self.tr("{reason}. The game is kept.").format(reason=str(error).rstrip("."))
+        text = translate("play", "{reason}. The game is kept.").format(reason=str(error).rstrip("."))
         self._failure.post(error, Notice(self.tr("The engine cannot go on"), text, choices, problem=True))
 
     def _forfeit(self) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from chessapp.storage.progress.puzzle_tries import Streak
 from chessapp.training.glicko import Rating
+from chessapp.translation import translate
 from chessapp.ui.common.widgets import emphasise, plain_label, set_flag
 
 
@@ -33,7 +34,9 @@ class Figures(QWidget):
         set_flag(self.change, "gain", change > 0)
         set_flag(self.change, "error", change < 0)
         self.streak.setText(str(streak.now))
-        self._best.setText(self.tr("best {count}").format(count=streak.best) if streak.best else "")
+        self._best.setText(
+            translate("puzzles", "best {count}").format(count=streak.best) if streak.best else ""
+        )
 
 
 def rating_text(rating: Rating) -> str:

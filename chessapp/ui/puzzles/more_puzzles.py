@@ -10,6 +10,7 @@ from chessapp.play.practice.download import Download
 from chessapp.play.practice.puzzle_supply import PuzzleSupply
 from chessapp.storage.errors import StorageError
 from chessapp.storage.puzzle_import import Imported, import_download, import_puzzles, remove_leftover
+from chessapp.translation import translate
 from chessapp.ui.common.file_chooser import FileChooser
 from chessapp.ui.common.notices import Notices
 from chessapp.ui.common.settings import Settings
@@ -57,7 +58,10 @@ class MorePuzzles(QObject):
         self._follow(Job(import_download(path, self._draft), self), Path(self.address).name)
 
     def _follow(self, job: Job, name: str) -> None:
-        title, complaint = self.tr("Importing {name}"), self.tr("{name} cannot be imported.")
+        title, complaint = (
+            translate("puzzles", "Importing {name}"),
+            translate("puzzles", "{name} cannot be imported."),
+        )
         self.bar.follow(job, title.format(name=name), complaint.format(name=name), self._take)
 
     def _take(self, tally: Imported) -> None:
@@ -67,7 +71,7 @@ class MorePuzzles(QObject):
             self._notices.complain(str(error))
             return
         self.imported.emit()
-        text = self.tr("Puzzles imported: {count:,}.").format(count=tally.puzzles)
-        skipped = self.tr("Lines that held no puzzle: {count:,}, the first of them line {line}.")
+        text = translate("puzzles", "Puzzles imported: {count:,}.").format(count=tally.puzzles)
+        skipped = translate("puzzles", "Lines that held no puzzle: {count:,}, the first of them line {line}.")
         skipped = skipped.format(count=tally.skipped, line=tally.first_skipped)
         self._notices.say(f"{text} {skipped}" if tally.skipped else text)

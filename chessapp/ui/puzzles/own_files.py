@@ -19,6 +19,7 @@ from chessapp.storage.training_files import (
     read_repertoire,
     stamp_text,
 )
+from chessapp.translation import translate
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.common.file_chooser import FileChooser
 from chessapp.ui.common.work_bar import WorkBar
@@ -52,7 +53,7 @@ class OwnFiles(QObject):
         FileChooser(self.tr("Add Repertoire"), self._settings, self._parent, self.ask_for_side).open()
 
     def open_exercises(self, path: Path) -> None:
-        complaint = self.tr("{name} cannot be opened as puzzles.").format(name=path.name)
+        complaint = translate("puzzles", "{name} cannot be opened as puzzles.").format(name=path.name)
         self.bar.follow(Job(read_exercises(path), self), self._reading(path), complaint, self._set_exercises)
 
     def ask_for_side(self, path: Path) -> None:
@@ -82,7 +83,7 @@ class OwnFiles(QObject):
 
     def _read(self, path: Path, side: Colour, then: Callable[[ReadRepertoire], None]) -> None:
         job = Job(read_repertoire(path, side, self._progress.library_path, self._progress.profile_id), self)
-        complaint = self.tr("{name} cannot be read as a repertoire.").format(name=path.name)
+        complaint = translate("puzzles", "{name} cannot be read as a repertoire.").format(name=path.name)
         self.bar.follow(job, self._reading(path), complaint, then)
 
     def _drill(self, read: ReadRepertoire) -> None:
@@ -101,16 +102,20 @@ class OwnFiles(QObject):
     def _set_exercises(self, file: ExerciseFile) -> None:
         self.opened.emit(TeachersExercises(self._progress, file))
         if file.left_out:
-            unsolvable = self.tr("Game {number} has no solution to find.").format(number=file.left_out[0])
+            unsolvable = translate("puzzles", "Game {number} has no solution to find.").format(
+                number=file.left_out[0]
+            )
             reason = file.problem.message if file.problem else unsolvable
-            self._warn(self.tr("Games left out: {count}").format(count=len(file.left_out)), reason)
+            self._warn(
+                translate("puzzles", "Games left out: {count}").format(count=len(file.left_out)), reason
+            )
 
     def _warn(self, title: str, text: str) -> None:
         noted = Choice("file_problem_noted", self.tr("OK"), self._withdraw_notice)
         self._notices.post("own file", Notice(title, text, [noted], problem=True), is_passing=True)
 
     def _reading(self, path: Path) -> str:
-        return self.tr("Reading {name}").format(name=path.name)
+        return translate("puzzles", "Reading {name}").format(name=path.name)
 
     def _withdraw_notice(self) -> None:
         self._notices.post("own file", None)

@@ -11,6 +11,7 @@ from chessapp.rules.variants import STANDARD
 from chessapp.storage.progress.repertoire_deck import Repertoire
 from chessapp.training.glicko import Rating
 from chessapp.training.themes import Theme
+from chessapp.translation import translate
 from chessapp.ui.common.actions import Actions
 from chessapp.ui.common.card_button import CardButton
 from chessapp.ui.common.icons import set_icon
@@ -79,8 +80,8 @@ class PracticePage(Page):
     def _standing(self, theme: Theme | None, rating: Rating | None) -> str:
         count = self._supply.count(theme)
         if rating is None:
-            return self.tr("{count:,} puzzles").format(count=count)
-        return self.tr("Your rating: {rating}").format(rating=rating_text(rating))
+            return translate("puzzles", "{count:,} puzzles").format(count=count)
+        return translate("puzzles", "Your rating: {rating}").format(rating=rating_text(rating))
 
     def _tile_for(self, repertoire: Repertoire) -> Tile:
         drill = RepertoireDrill(self._progress, repertoire)

@@ -14,6 +14,7 @@ from chessapp.rules.colour import COLOURS, Colour
 from chessapp.rules.piece import Piece
 from chessapp.rules.squares import Square, square_name
 from chessapp.rules.wording import piece_name
+from chessapp.translation import translate
 from chessapp.ui.board.controller import BoardController
 from chessapp.ui.board.view import BoardView
 from chessapp.ui.common.banner import Choice, Notice
@@ -70,7 +71,7 @@ class Announcements(QObject):
 
     def _on_undone(self, node: Node) -> None:
         self._already_told = node.parent
-        self.announce(self.tr("Taken back: {move}").format(move=spoken_move(node)))
+        self.announce(translate("screen", "Taken back: {move}").format(move=spoken_move(node)))
 
     def _on_viewed(self) -> None:
         self._hide_position()
@@ -88,7 +89,9 @@ class Announcements(QObject):
     def _on_premove(self, premove: Premove | None) -> None:
         if premove is not None:
             origin, target = square_name(premove.origin), square_name(premove.target)
-            self.announce(self.tr("Premove from {origin} to {target}").format(origin=origin, target=target))
+            self.announce(
+                translate("screen", "Premove from {origin} to {target}").format(origin=origin, target=target)
+            )
 
     def _on_cursor(self, square: Square) -> None:
         choice = self._board.board_scene.chooser.choices.get(square)
@@ -99,15 +102,15 @@ class Announcements(QObject):
     def _on_picked_up(self, square: Square) -> None:
         targets = ", ".join(sorted(map(square_name, self._selection.targets)))
         text = (
-            self.tr("{piece}, picked up. It can go to {targets}")
+            translate("screen", "{piece}, picked up. It can go to {targets}")
             if targets
-            else self.tr("{piece} cannot move")
+            else translate("screen", "{piece} cannot move")
         )
         self.announce(text.format(piece=spoken_square(self._model.snapshot.setup, square), targets=targets))
 
     def _on_choosing(self, choices: list[Piece]) -> None:
         letters = ", ".join(f"{piece.letter} {piece_name(piece)}" for piece in choices)
-        self.announce(self.tr("Promote by pressing a letter: {letters}").format(letters=letters))
+        self.announce(translate("screen", "Promote by pressing a letter: {letters}").format(letters=letters))
 
     def tell_time(self, colour: Colour) -> None:
         if (clock := self._mode.clock) is not None:

@@ -9,6 +9,7 @@ from chessapp.game.time_control import base_time
 from chessapp.play.modes.mode import Mode
 from chessapp.rules.colour import COLOURS, Colour
 from chessapp.rules.wording import colour_name
+from chessapp.translation import translate
 from chessapp.ui.board.scene import BoardScene
 from chessapp.ui.screen.players import Players
 
@@ -48,7 +49,9 @@ class Clocks(QObject):
         clock = self._mode.clock
         for colour in COLOURS:
             card = self._players.card_of(colour)
-            card.clock.setAccessibleDescription(self.tr("{side}'s clock").format(side=colour_name(colour)))
+            card.clock.setAccessibleDescription(
+                translate("screen", "{side}'s clock").format(side=colour_name(colour))
+            )
             if clock is None or (self._model.status.is_over and not self._model.is_at_head):
                 base = base_time(self._model.game.tags.get("TimeControl", ""))
                 recorded = recorded_time(self._model.viewed, colour, base)

@@ -8,6 +8,7 @@ from chessapp.models.snapshot import Snapshot
 from chessapp.rules.colour import WHITE, Colour
 from chessapp.rules.material import material_lead
 from chessapp.rules.wording import colour_name
+from chessapp.translation import translate
 from chessapp.ui.board.artwork import Artwork
 from chessapp.ui.common.appearance import current_look
 from chessapp.ui.common.widgets import ElidedLabel, emphasise, plain_label, set_flag
@@ -54,7 +55,7 @@ class PlayerCard(QFrame):
         self, colour: Colour, name: str, picture: str, snapshot: Snapshot, artwork: Artwork
     ) -> None:
         self.colour, side = colour, colour_name(colour)
-        spoken = side if name == side else self.tr("{side}: {name}").format(side=side, name=name)
+        spoken = side if name == side else translate("screen", "{side}: {name}").format(side=side, name=name)
         # Setting a label lays the whole panel out again, so it is done only when something is new.
         if spoken != self.accessibleName():
             self.name.setText(name)

@@ -15,6 +15,7 @@ from PySide6.QtCore import QObject, Qt, QThread, QTimer
 from PySide6.QtWidgets import QApplication
 
 from chessapp import __version__
+from chessapp.translation import translate
 from chessapp.ui.common.folders import log_folder
 
 _LARGEST_LOG = 1_000_000
@@ -74,7 +75,9 @@ class _CrashReporter(QObject):
             QApplication(sys.argv[:1])
         paragraphs = [self.tr("Something went wrong inside chessapp."), summary[:500]]
         if self._log:
-            paragraphs.append(self.tr("The details were saved in {path}").format(path=self._log_path))
+            paragraphs.append(
+                translate("shell", "The details were saved in {path}").format(path=self._log_path)
+            )
         box = QtWidgets.QMessageBox(QApplication.activeWindow())
         box.setIcon(QtWidgets.QMessageBox.Icon.Critical)
         box.setWindowTitle(self.tr("Unexpected error"))

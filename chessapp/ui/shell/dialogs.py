@@ -22,10 +22,12 @@ class Dialogs(QObject):
     """Signals:
     new_game_asked(Setup): a position was set up, and its players are still to be chosen.
     game_planned(Plan)
+    restart_asked()
     """
 
     new_game_asked = Signal(object)
     game_planned = Signal(object)
+    restart_asked = Signal()
 
     def __init__(self, services: Services, menus: Sequence[QMenu], parent: QWidget) -> None:
         super().__init__(parent)
@@ -40,7 +42,9 @@ class Dialogs(QObject):
             case "shortcuts":
                 ShortcutsDialog(self._menus, self._parent).open()
             case "preferences":
-                PreferencesDialog(self._settings, self._parent).open()
+                preferences = PreferencesDialog(self._settings, self._parent)
+                preferences.restart_asked.connect(self.restart_asked)
+                preferences.open()
             case "engines":
                 EnginesDialog(self._settings, self._parent).open()
             case "new_profile":

@@ -55,6 +55,7 @@ class MainWindow(QMainWindow):
     def __init__(self, settings: Settings, actions: Actions, notices: Notices) -> None:
         super().__init__()
         self.setAcceptDrops(True)
+        self.is_to_reopen = False
         self.close_guards: list[Callable[[], bool]] = []
         """Each may refuse to let the window close, and then says why."""
         self._settings, self._actions, self._notices = settings, actions, notices
@@ -141,6 +142,10 @@ class MainWindow(QMainWindow):
         if isinstance(event, QFileOpenEvent):
             self.file_given.emit(Path(event.file()))
         return isinstance(event, QFileOpenEvent)
+
+    def close_to_reopen(self) -> None:
+        """A new window takes its words anew, as after a change of language."""
+        self.is_to_reopen = self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not all(may_close() for may_close in self.close_guards):

@@ -1,20 +1,38 @@
 """The Preferences dialog."""
 
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QFormLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFileDialog,
+    QFormLayout,
+    QHBoxLayout,
+    QPushButton,
+    QWidget,
+)
 
+from chessapp.notation.signs import own_letters
 from chessapp.rules.variants import STANDARD
 from chessapp.translation import translate
 from chessapp.ui.board.artwork import file_name, load_svg
 from chessapp.ui.board.themes import THEMES
 from chessapp.ui.common.dialog import Button, Dialog, select_data
+from chessapp.ui.common.language import LANGUAGES
 from chessapp.ui.common.settings import Preferences, Settings
-from chessapp.ui.common.widgets import error_label, named
+from chessapp.ui.common.widgets import error_label, named, plain_label
 
 
 class PreferencesDialog(Dialog):
-    """Every change applies at once."""
+    """Every change applies at once, except those to the words, which wait for the next start.
+
+    Signals:
+        restart_asked()
+    """
+
+    restart_asked = Signal()
 
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(self.tr("Preferences"), Button.Close, parent)
@@ -26,6 +44,22 @@ class PreferencesDialog(Dialog):
             ("dark", self.tr("Dark")),
         ):
             self.appearance.addItem(title, key)
+        self.language = named(QComboBox(), "language")
+        self.language.addItem(self.tr("As the system", "language"), "")
+        for code, title in LANGUAGES.items():
+            self.language.addItem(title, code)
+        self.notation = named(QComboBox(), "notation")
+        self.notation.addItem(f"{own_letters()['N']}f3", False)
+        self.notation.addItem("♘f3", True)
+        self.restart = named(QPushButton(self.tr("Restart &Now"), autoDefault=False), "restart")
+        self.restart.clicked.connect(self.accept)
+        self.restart.clicked.connect(self.restart_asked)
+        self.restart_note = QWidget()
+        row = QHBoxLayout(self.restart_note)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(plain_label(self.tr("This applies from the next start.")), 1)
+        row.addWidget(self.restart)
+        self.restart_note.hide()
         self.theme = named(QComboBox(), "board_theme")
         for key, theme in THEMES.items():
             self.theme.addItem(translate("themes", theme.title), key)
@@ -44,11 +78,16 @@ class PreferencesDialog(Dialog):
         }
         form = QFormLayout()
         form.setVerticalSpacing(10)
+        form.addRow(self.tr("&Language"), self.language)
+        form.addRow(self.tr("Mo&ves"), self.notation)
+        form.addRow(self.restart_note)
         form.addRow(self.tr("&Window"), self.appearance)
         form.addRow(self.tr("&Board"), self.theme)
         form.addRow(self.tr("&Pieces"), self.pieces)
         self.body.addLayout(form)
         self.body.addWidget(self.problem)
+        select_data(self.language, settings.preferences.language)
+        self.notation.setCurrentIndex(settings.preferences.figurines)
         select_data(self.appearance, settings.preferences.appearance)
         select_data(self.theme, settings.preferences.board_theme)
         self._list_piece_sets(settings.preferences.piece_folder)
@@ -57,16 +96,18 @@ class PreferencesDialog(Dialog):
             switch.setChecked(getattr(settings.preferences, name))
             switch.toggled.connect(self._apply)
             self.body.addWidget(switch)
+        self.language.currentIndexChanged.connect(self._offer_restart)
+        self.notation.currentIndexChanged.connect(self._offer_restart)
         self.appearance.currentIndexChanged.connect(self._apply)
         self.theme.currentIndexChanged.connect(self._apply)
         self.pieces.activated.connect(self._on_piece_set)
         self.fit_to_contents()
-        self.appearance.setFocus()
+        self.language.setFocus()
 
     def use_piece_folder(self, folder: str) -> None:
         names = [file_name(piece) for piece in STANDARD.piece_set.by_symbol.values()]
         faulty = [name for name in names if load_svg(Path(folder) / name) is None]
-        text = self.tr("That folder is not a piece set. Missing or unreadable: {files}")
+        text = translate("shell", "That folder is not a piece set. Missing or unreadable: {files}")
         self.problem.setText(text.format(files=", ".join(faulty)))
         self.problem.setVisible(bool(faulty))
         if not faulty:
@@ -91,11 +132,19 @@ class PreferencesDialog(Dialog):
         chooser.finished.connect(chooser.deleteLater)
         chooser.open()
 
+    def _offer_restart(self) -> None:
+        self._apply()
+        self.restart_note.show()
+        self.fit_to_contents()
+
     def _apply(self) -> None:
+        switches: dict[str, Any] = {name: switch.isChecked() for name, switch in self.switches.items()}
         chosen = Preferences(
             appearance=self.appearance.currentData(),
             board_theme=self.theme.currentData(),
             piece_folder=self.pieces.currentData() or "",
-            **{name: switch.isChecked() for name, switch in self.switches.items()},
+            language=self.language.currentData(),
+            figurines=self.notation.currentData(),
+            **switches,
         )
         self._settings.set_preferences(chosen)

@@ -58,9 +58,10 @@ class ProfileDialog(Dialog):
         question = Dialog(self.tr("Remove Profile"), Button.Ok | Button.Cancel, self)
         question.buttons.button(Button.Ok).setText(self.tr("Remove"))
         question.buttons.button(Button.Cancel).setDefault(True)
-        text = self.tr(
+        text = translate(
+            "shell",
             "Remove the profile of {name}? The ratings, stars and cards go with it. "
-            "The games stay in My Games."
+            "The games stay in My Games.",
         )
         question.body.addWidget(plain_label(text.format(name=self._profile.name), wrap=True))
         question.accepted.connect(self._remove)

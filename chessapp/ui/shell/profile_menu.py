@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton
 
 from chessapp.models.profiles import Profiles
 from chessapp.models.score_words import rating_text
+from chessapp.translation import translate
 from chessapp.ui.common.actions import Actions
 from chessapp.ui.common.pictures import picture_icon, profile_picture
 from chessapp.ui.common.settings import Settings
@@ -41,7 +42,7 @@ class ProfileButton(QToolButton):
         name = self.tr("Guest") if profile is None else profile.name
         shown = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, self.width() - 6)
         self.setText(shown.replace("&", "&&"))
-        self.setAccessibleName(self.tr("Profile: {name}").format(name=name))
+        self.setAccessibleName(translate("shell", "Profile: {name}").format(name=name))
         self.setIcon(picture_icon(profile_picture(profile), _PICTURE, self.devicePixelRatioF()))
 
 

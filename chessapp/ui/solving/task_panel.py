@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QSizePolicy, QWid
 from chessapp.play.modes.solving import Phase, Solving
 from chessapp.rules.wording import colour_name
 from chessapp.training.schedule import Result
+from chessapp.translation import translate
 from chessapp.ui.board.artwork import Artwork
 from chessapp.ui.common.actions import Actions
 from chessapp.ui.common.message import MessageLine
@@ -95,9 +96,11 @@ class TaskPanel(Panel):
             case Phase.NO_EXERCISE:
                 return self.idle_headline
             case Phase.CHECKING:
-                return self.tr("Checking {move}…")
+                return translate("solving", "Checking {move}…")
             case Phase.WRONG:
-                return self.tr("Not {move}")
+                return translate("solving", "Not {move}")
             case Phase.SOLVED:
-                return self.tr("Solved!") if mode.result is Result.CLEAN else self.tr("Yes, {move}")
-        return self.tr("Right. Keep going") if mode.has_begun else self.tr("{side} to move")
+                return (
+                    self.tr("Solved!") if mode.result is Result.CLEAN else translate("solving", "Yes, {move}")
+                )
+        return self.tr("Right. Keep going") if mode.has_begun else translate("solving", "{side} to move")

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from chessapp.rules.piece import Piece
 from chessapp.training.lessons.course import MOST_STARS
+from chessapp.translation import translate
 from chessapp.ui.board.artwork import Artwork
 from chessapp.ui.board.stars import draw_star
 from chessapp.ui.common.appearance import current_look
@@ -39,7 +40,9 @@ class Tile(QAbstractButton):
         self.update()
 
     def show_stars(self, stars: int) -> None:
-        self.show_detail(self.tr("Stars: {count} of {most}").format(count=stars, most=MOST_STARS))
+        self.show_detail(
+            translate("solving", "Stars: {count} of {most}").format(count=stars, most=MOST_STARS)
+        )
         self.stars = stars
 
     def sizeHint(self) -> QSize:

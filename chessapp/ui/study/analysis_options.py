@@ -7,6 +7,7 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QToolButton, QWidget
 
 from chessapp.play.engine_program import BUILT_IN, EngineProgram
+from chessapp.translation import translate
 from chessapp.ui.common.settings import Settings
 from chessapp.ui.common.widgets import ElidedLabel, emphasise, named
 from chessapp.ui.engines.known import choose_study_engine, known_engines, study_engine
@@ -58,13 +59,15 @@ class AnalysisOptions(QWidget):
     def show_progress(self, depth: int = 0, speed: int = 0) -> None:
         parts = []
         if depth:
-            parts.append(self.tr("Depth {depth}").format(depth=depth))
+            parts.append(translate("study", "Depth {depth}").format(depth=depth))
         if speed >= 1_000_000:
-            parts.append(self.tr("{speed}M/s").format(speed=QLocale().toString(speed / 1e6, "f", 1)))
+            parts.append(
+                translate("study", "{speed}M/s").format(speed=QLocale().toString(speed / 1e6, "f", 1))
+            )
         elif speed >= 1000:
-            parts.append(self.tr("{speed}k/s").format(speed=speed // 1000))
+            parts.append(translate("study", "{speed}k/s").format(speed=speed // 1000))
         elif speed > 0:
-            parts.append(self.tr("{speed}/s").format(speed=speed))
+            parts.append(translate("study", "{speed}/s").format(speed=speed))
         self.progress.setText(" · ".join(parts))
 
     def _add_chooser(self, row: QHBoxLayout, name: str, spoken: str) -> QToolButton:
@@ -101,7 +104,7 @@ class AnalysisOptions(QWidget):
         return engine.title if engine.path else self.tr("Built-in")
 
     def _count_text(self, count: int) -> str:
-        return self.tr("1 line") if count == 1 else self.tr("{count} lines").format(count=count)
+        return self.tr("1 line") if count == 1 else translate("study", "{count} lines").format(count=count)
 
 
 def _fill(menu: QMenu, choices: list[tuple[str, partial[None]]], chosen: int) -> None:

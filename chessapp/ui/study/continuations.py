@@ -9,6 +9,7 @@ from chessapp.models.game_list import Index
 from chessapp.models.speech import count_of_games
 from chessapp.storage.catalogue.explorer import Continuation
 from chessapp.storage.catalogue.listing import Listed
+from chessapp.translation import translate
 from chessapp.ui.common.appearance import current_look
 from chessapp.ui.study.parts import BLACK_FILL, WHITE_FILL
 
@@ -65,7 +66,7 @@ class Continuations(QListWidget):
     def _spoken(self, entry: Entry) -> str:
         if isinstance(entry, Listed):
             return f"{_players_of(entry)} {_outcome_of(entry)}"
-        text = self.tr("{move}, {games}. White won {white}, drawn {draws}, Black won {black}")
+        text = translate("study", "{move}, {games}. White won {white}, drawn {draws}, Black won {black}")
         return text.format(**entry._asdict() | {"move": entry.san, "games": count_of_games(entry.games)})
 
 

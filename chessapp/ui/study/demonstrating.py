@@ -9,6 +9,7 @@ from chessapp.game.node import Node
 from chessapp.play.modes.watching import Watching
 from chessapp.review.notes import ReviewNote
 from chessapp.review.remark import Demonstration
+from chessapp.translation import translate
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.screen.game_screen import GameScreen
 from chessapp.ui.screen.services import Services
@@ -44,7 +45,11 @@ class Demonstrating(QObject):
         self._nodes = self._mode.begin(game, node.parent, self._shown.line)
         self.screen.scene.set_flipped(flipped)
         is_as_played = self._shown.line[:1] in ((), (node.move,))
-        title = self.tr("What follows {move}") if is_as_played else self.tr("Instead of {move}")
+        title = (
+            translate("study", "What follows {move}")
+            if is_as_played
+            else translate("study", "Instead of {move}")
+        )
         choices = [
             Choice("back_to_game", self.tr("Back to the Game"), self.stop),
             Choice("show_again", self.tr("Again"), self._start),

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QToolButton
 
+from chessapp.translation import translate
 from chessapp.ui.common.actions import Actions
 from chessapp.ui.common.widgets import emphasise, named
 from chessapp.ui.files.encodings import ENCODINGS, encoding_name, encoding_title
@@ -36,7 +37,7 @@ class EncodingButton(QToolButton):
         self._actions.offer_if(bool(code_page), "encoding", self._fill_menu)
         if code_page:
             self.setText(encoding_name(code_page) + " ▾")
-            tip = self.tr("Read as {encoding}. If names look wrong, choose another.")
+            tip = translate("study", "Read as {encoding}. If names look wrong, choose another.")
             self.setToolTip(tip.format(encoding=encoding_title(code_page)))
 
     def _fill_menu(self) -> None:

@@ -214,7 +214,9 @@ class EnginePage(Page):
         position, lines, names = self._position, findings.lines, side_names(self._model.game)
         self._findings, best = findings, lines[0]
         if self._has_passed:
-            self.standing.setText(self.tr("If it were {side}'s move").format(side=names[position.turn]))
+            self.standing.setText(
+                translate("study", "If it were {side}'s move").format(side=names[position.turn])
+            )
         else:
             self.standing.setText(standing(best.score, position.turn, names))
             self.gauge.show_score(best.score, position.turn)
@@ -226,14 +228,14 @@ class EnginePage(Page):
     def _add_line(self, moves: Sequence[Move]) -> None:
         first = numbered_sans(self._position, moves[:1])[0]
         self._mode.add_variation(moves, stays=True)
-        self._screen.panel.message.say(self.tr("Added the line {move}").format(move=first))
+        self._screen.panel.message.say(translate("study", "Added the line {move}").format(move=first))
 
     def _copy_evaluation(self) -> None:
         message = self._screen.panel.message
         if self._analyst is None or self._findings is None:
             message.say(self.tr("There is no evaluation to copy"))
             return
-        source = self.tr("{engine}, depth {depth}").format(
+        source = translate("study", "{engine}, depth {depth}").format(
             engine=self._analyst.engine_name, depth=self._findings.depth
         )
         lines = [

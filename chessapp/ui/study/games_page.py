@@ -105,10 +105,14 @@ class GamesPage(Page):
 
     def _describe(self, file: OpenFile) -> str:
         count = self.locale().toString(len(file.pgn.entries)) + ("" if file.progress is None else "…")
-        place = self.tr("Game {number} of {count}") if self._number else self.tr("{count} games")
+        place = (
+            translate("study", "Game {number} of {count}")
+            if self._number
+            else translate("study", "{count} games")
+        )
         parts = [place.format(number=self.locale().toString(self._number), count=count), file.path.name]
         if file.modified:
-            parts.insert(1, self.tr("{count} modified").format(count=len(file.modified)))
+            parts.insert(1, translate("study", "{count} modified").format(count=len(file.modified)))
         return " · ".join(parts)
 
     def _open(self, number: int) -> None:

@@ -13,6 +13,7 @@ from chessapp.review.notes import ReviewNote
 from chessapp.training.excerpt import move_of
 from chessapp.training.exercise import Exercise
 from chessapp.training.mistakes import BetterMove
+from chessapp.translation import translate
 from chessapp.ui.engines.known import study_engine
 from chessapp.ui.screen.services import Services
 from chessapp.ui.solving.task_panel import TaskPanel
@@ -57,7 +58,7 @@ class Retrying(QObject):
     def _exercise(self, game: Game, mistake: Node) -> Exercise:
         note, side = ReviewNote(game, mistake), side_names(game)[move_of(mistake).piece.colour]
         assert note.better is not None
-        task = self.tr("{side} played {move} here. Find a better move.")
+        task = translate("study", "{side} played {move} here. Find a better move.")
         task = task.format(side=side, move=with_glyphs(mistake.san, mistake.nags))
         exercise = BetterMove(game, mistake, note.better, note.words, task)
         exercise.lead_in = 0
@@ -66,12 +67,12 @@ class Retrying(QObject):
     def _go_on(self) -> None:
         count = len(self._exercises)
         if self._begun == count:
-            text = self.tr("Done. You found a better move in {solved} of {count} positions")
+            text = translate("study", "Done. You found a better move in {solved} of {count} positions")
             self.stop(text.format(solved=self._solved, count=count))
         else:
             self._begun += 1
             self._panel.title.setText(
-                self.tr("Mistake {number} of {count}").format(number=self._begun, count=count)
+                translate("study", "Mistake {number} of {count}").format(number=self._begun, count=count)
             )
             self._mode.begin(self._exercises[self._begun - 1])
 

@@ -57,7 +57,7 @@ class ReviewPage(Page):
         self.activity.setText(loading_words(engine))
 
     def show_progress(self, share: float, engine: str) -> None:
-        self.activity.setText(self.tr("{engine} is looking at every move…").format(engine=engine))
+        self.activity.setText(translate("study", "{engine} is looking at every move…").format(engine=engine))
         self.progress.setValue(round(100 * share))
         self._parts.setCurrentIndex(0)
 

@@ -52,7 +52,7 @@ class StoryView(QWidget):
             card.show_moves([node], move, *self._event(step))
         self.advice.setVisible(advice is not None)
         if advice is not None:
-            title = self.tr("For {name} to work on:") if names else self.tr("To work on:")
+            title = translate("study", "For {name} to work on:") if names else self.tr("To work on:")
             topic, habit = (translate("review", text) for text in advice.lesson)
             moves = [step.node for step in advice.steps]
             self.advice.show_moves(moves, "", f"{title.format(name=names.get(advice.side))} {topic}.", habit)

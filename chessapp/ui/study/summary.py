@@ -59,7 +59,11 @@ class SideSummary(QWidget):
 
     def show_review(self, review: Review, name: str) -> None:
         accuracy = review.accuracy(self._side)
-        text = self.tr("{name}: no moves") if accuracy is None else self.tr("{percent}% accurate: {name}")
+        text = (
+            translate("study", "{name}: no moves")
+            if accuracy is None
+            else translate("study", "{percent}% accurate: {name}")
+        )
         self.heading.setText(text.format(name=name, percent=round(accuracy or 0)))
         for count in self.counts:
             count.show_moves(name, review.marked(self._side, count.verdict))
