@@ -31,7 +31,7 @@ def test_perft_agrees_with_fairy_stockfish(fen):
 
 
 def test_the_manuals_example_runs():
-    page = (Path(__file__).parents[2] / "docs" / "adding-a-piece.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/development/adding-a-piece.md").read_text(encoding="utf-8")
     names = {}
     exec(re.search("```python\n(.*?)```", page, re.DOTALL)[1], names)
     assert names["position"].is_check()
