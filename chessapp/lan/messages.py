@@ -1,4 +1,4 @@
-"""What goes over the wire: one JSON object to a line. docs/network.md describes it for other programs."""
+"""What goes over the wire: one JSON object to a line. See docs/development/network-protocol.md."""
 
 import json
 from dataclasses import dataclass

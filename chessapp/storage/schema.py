@@ -1,4 +1,4 @@
-"""The library's tables, as the steps that made them. docs/library-format.md says what they hold."""
+"""The library's tables, as the steps that made them. See docs/development/library-format.md."""
 
 MIGRATIONS: list[tuple[str, ...]] = [
     (

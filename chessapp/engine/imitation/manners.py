@@ -1,4 +1,4 @@
-"""How the engine plays at each rating. docs/ratings.md says how the numbers were found."""
+"""How the engine plays at each rating. docs/play/ratings.md says how the numbers were found."""
 
 from bisect import bisect_right
 from typing import NamedTuple

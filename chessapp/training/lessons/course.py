@@ -1,4 +1,4 @@
-"""Reads lessons. A stage is a PGN file, and each of its games is an exercise; see docs/learn.md."""
+"""Reads lessons. A stage is a PGN file, and each game an exercise; see docs/learn/adding-lessons.md."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
