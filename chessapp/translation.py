@@ -31,12 +31,15 @@ def use_translator(translator: Translator) -> None:
 def translate(context: str, text: str, meaning: str | None = None, count: int = _NO_COUNT) -> str:
     """Has the name and arguments of Qt's own call, so that lupdate collects the text.
 
-    `meaning` tells apart two uses of the same words. With a `count`, the text is "1 game | {count} games".
+    `meaning` tells apart two uses of the same words. With a `count`, a translation has a form for each of
+    its plurals, and the text may have two, as in "1 game | {count} games".
     """
     words = _in_use.look_up(context, text, meaning, count)
     if count == _NO_COUNT:
-        return Phrase(words)
-    return Phrase(text.split(SEPARATOR)[count != 1] if words == text else words, {"count": count})
+        return Translation(words)
+    return Translation(
+        text.split(SEPARATOR)[0 if count == 1 else -1] if words == text else words, {"count": count}
+    )
 
 
 def QT_TRANSLATE_NOOP(context: str, text: str) -> str:
@@ -44,7 +47,7 @@ def QT_TRANSLATE_NOOP(context: str, text: str) -> str:
     return text
 
 
-class Phrase(str):
+class Translation(str):
     """A translation, which takes the case that the sentence around it asks for, as in "{piece:acc}".
 
     What is filled in stays text: only the pattern is searched for forms and placeholders.
@@ -53,17 +56,17 @@ class Phrase(str):
     _pattern: str
     _values: Mapping[str, Any]
 
-    def __new__(cls, pattern: str, values: Mapping[str, Any] | None = None) -> "Phrase":
-        phrase = super().__new__(cls, _filled(pattern, values or {}, ""))
-        phrase._pattern, phrase._values = pattern, values or {}
-        return phrase
+    def __new__(cls, pattern: str, values: Mapping[str, Any] | None = None) -> "Translation":
+        words = super().__new__(cls, _filled(pattern, values or {}, ""))
+        words._pattern, words._values = pattern, values or {}
+        return words
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Phrase, (self._pattern, self._values)
+        return Translation, (self._pattern, self._values)
 
-    def format(self, *numbered: object, **named: object) -> "Phrase":
+    def format(self, *numbered: object, **named: object) -> "Translation":
         values = {str(number): value for number, value in enumerate(numbered)}
-        return Phrase(self._pattern, {**self._values, **values, **named})
+        return Translation(self._pattern, {**self._values, **values, **named})
 
     def form(self, case: str) -> str:
         """With a capital, as in "Acc", it begins a sentence."""
@@ -113,8 +116,8 @@ def _worded(value: object, spec: str, case: str) -> str:
     if "=" in spec:
         choices = choices_of(spec)
         return choices.get(_gender(value), choices.get("", ""))
-    return value.form(spec or case) if isinstance(value, Phrase) else str(value)
+    return value.form(spec or case) if isinstance(value, Translation) else str(value)
 
 
 def _gender(value: object) -> str:
-    return value.gender if isinstance(value, Phrase) else ""
+    return value.gender if isinstance(value, Translation) else ""

@@ -25,6 +25,7 @@ from chessapp.rules.moves import Move
 from chessapp.rules.position import Position
 from chessapp.rules.refusals import RefusalError
 from chessapp.rules.variants import Variant
+from chessapp.rules.wording import variant_name
 from chessapp.translation import translate
 
 LONGEST_NAME = 60
@@ -135,7 +136,7 @@ class Conversation:
         """For an idle engine. A search does this by itself when its variant is not the last one's."""
         if (options := variant_options(variant, self.offered_options)) is None:
             reason = translate("engine", "{engine} does not play {variant}")
-            raise UnknownVariantError(reason.format(engine=self.title, variant=variant.name))
+            raise UnknownVariantError(reason.format(engine=self.title, variant=variant_name(variant)))
         self._variant = variant
         self._set_options(options)
         # Lc0 loads its network on this command, so `readyok` must be awaited after it and not before.

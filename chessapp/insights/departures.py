@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from chessapp.game.game import Game
 from chessapp.insights.figures import FEWEST_GAMES, Advice, Bar, Figure, Lead
+from chessapp.notation.signs import shown
 from chessapp.notation.uci import write_uci
 from chessapp.review.threats import after
 from chessapp.rules.colour import WHITE, Colour
@@ -70,18 +71,24 @@ class Departures:
         commonest = sorted(self._games, key=lambda each: -len(self._games[each]))[:_MOST_BARS]
         bars, advice = [], None
         for each in commonest:
-            games, label = self._games[each], self._labels[each]
+            games, label = self._games[each], shown(self._labels[each])
             share, lead = len(games) / len(self._games[commonest[0]]), Lead(Found(label, list(games), games))
             bars.append(Bar(label, (share, 0) if each.forgotten else (0, share), "", len(games), lead))
             if advice is None and self._games_seen >= FEWEST_GAMES and len(games) >= _FEWEST_CASES:
                 text = (
-                    translate("insights", "Drill your repertoire: you left it with {moves} in {count} games.")
+                    translate(
+                        "insights",
+                        "Drill your repertoire: you left it with {moves} in {count} games.",
+                        None,
+                        len(games),
+                    )
                     if each.forgotten
                     else translate(
-                        "insights", "Prepare for {moves}: your repertoire lacked it in {count} games."
+                        "insights",
+                        "Prepare for {moves}: your repertoire lacked it in {count} games.",
+                        None,
+                        len(games),
                     )
                 )
-                advice = Advice(
-                    text.format(moves=label, count=len(games)), lead._replace(drill=each.forgotten)
-                )
+                advice = Advice(text.format(moves=label), lead._replace(drill=each.forgotten))
         return Figure(self._games_seen, bars, advice)

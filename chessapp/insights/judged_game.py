@@ -28,6 +28,16 @@ class Phase(Enum):
     def title(self) -> str:
         return translate("insights", self.value)
 
+    @property
+    def noun(self) -> str:
+        """As it stands in a sentence."""
+        nouns = (
+            translate("insights", "the opening"),
+            translate("insights", "the middlegame"),
+            translate("insights", "the endgame"),
+        )
+        return dict(zip(Phase, nouns, strict=True))[self]
+
 
 class JudgedMove(NamedTuple):
     step: Step

@@ -52,12 +52,10 @@ def phase_figure(games: Sequence[JudgedGame]) -> Figure:
     if len(known) < 2 or means[known[1]] - means[known[0]] < _CLEAR_GAP:
         return Figure(len(games), bars)
     text = translate(
-        "insights", "Work on the {phase}: your accuracy there is {low:.0f}%, and {high:.0f}% in the {other}."
+        "insights", "Work on {phase}: your accuracy there is {low:.0f}%, and {high:.0f}% in {other}."
     )
     weakest, other = known[:2]
-    words = text.format(
-        phase=weakest.title.lower(), low=means[weakest], high=means[other], other=other.title.lower()
-    )
+    words = text.format(phase=weakest.noun, low=means[weakest], high=means[other], other=other.noun)
     return Figure(len(games), bars, Advice(words, leads[weakest]))
 
 
@@ -80,14 +78,18 @@ def tactic_figure(games: Sequence[JudgedGame]) -> Figure:
             Bar(theme.title, (missed / most, allowed / most), f"{missed} + {allowed}", len(ids), lead)
         )
         if advice is None and len(reviewed) >= FEWEST_GAMES and count >= _FEWEST_CASES:
-            text = (
-                translate("insights", "Practise {themes}: you missed {count} in {games:,} games.")
-                if 2 * missed > count
-                else translate("insights", "Watch out for {themes}: you allowed {count} in {games:,} games.")
-            )
-            times = max(missed, allowed)
-            advice = Advice(text.format(themes=theme.plural, count=times, games=len(reviewed)), lead)
+            advice = Advice(_tactic_advice(theme, missed, allowed, len(reviewed)), lead)
     return Figure(len(reviewed), bars, advice)
+
+
+def _tactic_advice(theme: Theme, missed: int, allowed: int, games: int) -> str:
+    if missed > allowed:
+        text = translate("insights", "Practise {themes}: you missed {times} in {count:,} games.", None, games)
+    else:
+        text = translate(
+            "insights", "Watch out for {themes}: you allowed {times} in {count:,} games.", None, games
+        )
+    return text.format(themes=theme.plural, times=max(missed, allowed))
 
 
 def clock_figure(games: Sequence[JudgedGame]) -> Figure:

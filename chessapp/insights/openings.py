@@ -55,12 +55,12 @@ def _advice(played: list[OwnGame], families: dict[str, list[OwnGame]], side: Col
     if not weak:
         return None
     _, name, elsewhere = max(weak)
+    games = families[name]
     text = translate(
         "insights",
         "Study the {opening} as {side}: you score {score:.0%} in {count:,} games, and {usual:.0%} otherwise.",
+        None,
+        len(games),
     )
-    games = families[name]
-    words = text.format(
-        opening=name, side=colour_name(side), score=_score(games), count=len(games), usual=elsewhere
-    )
+    words = text.format(opening=name, side=colour_name(side), score=_score(games), usual=elsewhere)
     return Advice(words, _lead(name, games, side))

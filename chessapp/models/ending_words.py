@@ -11,7 +11,7 @@ from chessapp.rules.no_escape import NoEscape, Obstacle, no_escape
 from chessapp.rules.position import Position
 from chessapp.rules.squares import Square, square_name
 from chessapp.rules.status import Reason, Status
-from chessapp.rules.wording import capitalised, listed, piece_name, piece_on
+from chessapp.rules.wording import capitalised, listed, piece_on, the_piece
 from chessapp.translation import QT_TRANSLATE_NOOP, translate
 
 Explanation = dict[Obstacle | None, str]
@@ -115,10 +115,12 @@ def _the_check(trap: NoEscape, board: Board, name: str) -> str:
     if not trap.checkers:
         return translate("endings", "{name} has no move, but the king is not in check.").format(name=name)
     one = translate(
-        "endings", "The king cannot escape. {checkers} attacks it, and cannot be taken or blocked."
+        "endings", "The king cannot escape. {checkers:Nom} attacks it, and cannot be taken or blocked."
     )
-    two = translate("endings", "The king cannot escape. {checkers} both attack it, so it would have to move.")
-    checkers = capitalised(listed([piece_on(board, square) for square in trap.checkers]))
+    two = translate(
+        "endings", "The king cannot escape. {checkers:Nom} both attack it, so it would have to move."
+    )
+    checkers = listed([piece_on(board, square) for square in trap.checkers])
     return (one if len(trap.checkers) == 1 else two).format(checkers=checkers)
 
 
@@ -131,7 +133,7 @@ def _the_attacks(trap: NoEscape, board: Board) -> str:
         if piece.royal:
             name = translate("endings", "the other king")
         elif kinds.count(piece) == 1:
-            name = translate("endings", "the {piece}").format(piece=piece_name(piece))
+            name = the_piece(piece)
         else:
             name = piece_on(board, attacker)
         squares = _squares([square for square, by in trap.attacked.items() if by == attacker])

@@ -7,6 +7,8 @@ from chessapp.game.comments import words_of
 from chessapp.game.game import Game
 from chessapp.game.glyphs import with_glyphs
 from chessapp.game.node import Node
+from chessapp.notation.signs import shown
+from chessapp.review.receipt import shown_comment
 
 LONGEST_ROW = 2000
 """In characters. Longer text runs on in further rows, so that no row is slow to lay out."""
@@ -63,8 +65,8 @@ class RowBuilder:
                     on_main_line = node.parent
                 node = node.parent
             # Variations are listed after the next move, which may be the first half of a numbered move.
-            for shown in (on_main_line, *on_main_line.children[:1]):
-                for last_half in (shown, *shown.children[:1]):
+            for listing in (on_main_line, *on_main_line.children[:1]):
+                for last_half in (listing, *listing.children[:1]):
                     self._full_moves.pop(last_half, None)
 
     def rows(self) -> list[Row]:
@@ -91,7 +93,7 @@ class RowBuilder:
                 rows[-1] = MoveRow(last.number, last.white, phrase)
             else:
                 rows.append(MoveRow(node.move_number, None, phrase))
-            rows += _note_rows(0, _words(node, node.comment))
+            rows += _note_rows(0, _words(node, shown_comment(node)))
             for start in _alternatives(node):
                 rows += self._variation_rows(start)
         return rows
@@ -124,7 +126,7 @@ def _parts_of_line(start: Node, depth: int) -> Iterator[NoteRow | Node]:
         phrases += _words(node, node.comment_before)
         numbered = node.is_white_move or not phrases or not phrases[-1].is_move
         number = f"{node.move_number}{'.' if node.is_white_move else '…'}" if numbered else ""
-        phrases += [Phrase(number + _move_text(node), node), *_words(node, node.comment)]
+        phrases += [Phrase(number + _move_text(node), node), *_words(node, shown_comment(node))]
         if (alternatives := _alternatives(node)) or not node.children:
             yield from _note_rows(depth, phrases)
             yield from alternatives
@@ -136,7 +138,7 @@ def _alternatives(node: Node) -> list[Node]:
 
 
 def _move_text(node: Node) -> str:
-    return with_glyphs(node.san, node.nags) if node.nags else node.san
+    return shown(with_glyphs(node.san, node.nags) if node.nags else node.san)
 
 
 def _words(node: Node, comment: str) -> list[Phrase]:

@@ -11,10 +11,21 @@ from chessapp.storage.catalogue.collection import Collections
 from chessapp.storage.errors import StorageError
 from chessapp.storage.profiles import Profile, is_same_name, tidy_name
 from chessapp.storage.scores import Score
+from chessapp.translation import QT_TRANSLATE_NOOP
 
 PICTURES = (
-    *("fox", "owl", "cat", "bear", "panda", "frog"),
-    *("lion", "rabbit", "penguin", "dog", "koala", "tiger"),
+    QT_TRANSLATE_NOOP("pictures", "fox"),
+    QT_TRANSLATE_NOOP("pictures", "owl"),
+    QT_TRANSLATE_NOOP("pictures", "cat"),
+    QT_TRANSLATE_NOOP("pictures", "bear"),
+    QT_TRANSLATE_NOOP("pictures", "panda"),
+    QT_TRANSLATE_NOOP("pictures", "frog"),
+    QT_TRANSLATE_NOOP("pictures", "lion"),
+    QT_TRANSLATE_NOOP("pictures", "rabbit"),
+    QT_TRANSLATE_NOOP("pictures", "penguin"),
+    QT_TRANSLATE_NOOP("pictures", "dog"),
+    QT_TRANSLATE_NOOP("pictures", "koala"),
+    QT_TRANSLATE_NOOP("pictures", "tiger"),
 )
 
 

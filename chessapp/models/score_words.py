@@ -37,9 +37,9 @@ def odds_sentences(start: Setup, names: Names) -> list[str]:
     for colour in COLOURS:
         if given := pieces_given(start, colour):
             one = translate("scores", "{name} starts a {piece} down")
-            many = translate("scores", "{name} starts {count} pieces down")
+            many = translate("scores", "{name} starts {count} pieces down", None, len(given))
             text = one if len(given) == 1 else many
-            sentences.append(text.format(name=names[colour], piece=piece_name(given[0]), count=len(given)))
+            sentences.append(text.format(name=names[colour], piece=piece_name(given[0])))
     return sentences
 
 

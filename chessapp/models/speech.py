@@ -8,7 +8,7 @@ from chessapp.rules.colour import COLOURS, Colour
 from chessapp.rules.moves import Castle, EnPassant, NullMove, Promotion
 from chessapp.rules.setup import Setup
 from chessapp.rules.squares import Square, square_name
-from chessapp.rules.wording import colour_name, piece_name
+from chessapp.rules.wording import colour_name, coloured_name, piece_name
 from chessapp.translation import translate
 
 Names = Mapping[Colour, str]
@@ -23,8 +23,14 @@ def player_name(game: Game, colour: Colour) -> str:
 
 def side_names(game: Game) -> Names:
     """What sentences call the two sides: their names, unless those would not tell them apart."""
-    names = {colour: " ".join(player_name(game, colour)[:_LONGEST_NAME].split()) for colour in COLOURS}
+    names = {colour: _shortened(player_name(game, colour)) for colour in COLOURS}
     return names if len(set(names.values())) == 2 else {colour: colour_name(colour) for colour in COLOURS}
+
+
+def _shortened(name: str) -> str:
+    """The very same if it is short already, so that a side's name keeps its cases."""
+    short = " ".join(name[:_LONGEST_NAME].split())
+    return name if short == name else short
 
 
 def spoken_move(node: Node) -> str:
@@ -38,33 +44,33 @@ def spoken_move(node: Node) -> str:
         kingside = translate("speech", "{side} castles kingside")
         text = kingside if move.kingside else translate("speech", "{side} castles queenside")
     elif move.captured is None:
-        text = translate("speech", "{side} {piece} from {origin} to {target}")
+        text = translate("speech", "{piece} from {origin} to {target}")
     else:
-        text = translate("speech", "{side} {piece} from {origin} takes {captured} on {target}")
-    if isinstance(move, EnPassant):
-        text += translate("speech", ", en passant")
-    if isinstance(move, Promotion):
-        text += translate("speech", ", promotes to {placed}")
-    if node.san.endswith(("+", "#")):
-        text += (
-            translate("speech", ", check") if node.san.endswith("+") else translate("speech", ", checkmate")
-        )
-    return text.format(
+        text = translate("speech", "{piece} from {origin} takes {captured} on {target}")
+    sentence = text.format(
         side=colour_name(move.piece.colour),
-        piece=piece_name(move.piece),
+        piece=coloured_name(move.piece),
         origin=square_name(move.origin),
         target=square_name(move.target),
         captured=piece_name(move.captured or move.piece),
-        placed=piece_name(move.placed),
     )
+    facts = [sentence]
+    if isinstance(move, EnPassant):
+        facts.append(translate("speech", "en passant"))
+    if isinstance(move, Promotion):
+        facts.append(translate("speech", "promotes to {placed}").format(placed=piece_name(move.placed)))
+    if node.san.endswith("+"):
+        facts.append(translate("speech", "check"))
+    elif node.san.endswith("#"):
+        facts.append(translate("speech", "checkmate"))
+    return ", ".join(facts)
 
 
 def spoken_square(setup: Setup, square: Square) -> str:
     piece = setup.squares[square]
     if piece is None:
         return translate("speech", "{square}, empty").format(square=square_name(square))
-    text = translate("speech", "{square}, {side} {piece}")
-    return text.format(square=square_name(square), side=colour_name(piece.colour), piece=piece_name(piece))
+    return f"{square_name(square)}, {coloured_name(piece)}"
 
 
 def spoken_position(setup: Setup) -> str:
@@ -84,20 +90,11 @@ def spoken_time(name: str, seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     parts = []
     if minutes:
-        parts.append(
-            translate("speech", "1 minute") if minutes == 1 else translate("speech", "{minutes} minutes")
-        )
+        parts.append(translate("speech", "1 minute | {count} minutes", None, minutes))
     if rest or not minutes:
-        parts.append(
-            translate("speech", "1 second") if rest == 1 else translate("speech", "{seconds} seconds")
-        )
-    time = " ".join(parts).format(minutes=minutes, seconds=rest)
-    return translate("speech", "{name} has {time}").format(name=name, time=time)
+        parts.append(translate("speech", "1 second | {count} seconds", None, rest))
+    return translate("speech", "{name} has {time}").format(name=name, time=" ".join(parts))
 
 
 def count_of_games(count: int) -> str:
-    return (
-        translate("speech", "1 game")
-        if count == 1
-        else translate("speech", "{count:,} games").format(count=count)
-    )
+    return translate("speech", "1 game | {count:,} games", None, count)

@@ -30,8 +30,6 @@ def haste_words(san: str, time: MoveTime | None) -> str:
 def duration_words(seconds: float) -> str:
     if seconds < 1:
         return translate("review", "under a second")
-    if round(seconds) == 1:
-        return translate("review", "1 second")
     if seconds < 120:
-        return translate("review", "{count} seconds").format(count=round(seconds))
-    return translate("review", "{count} minutes").format(count=round(seconds / 60))
+        return translate("review", "1 second | {count} seconds", None, round(seconds))
+    return translate("review", "{count} minutes", None, round(seconds / 60))

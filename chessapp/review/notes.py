@@ -4,11 +4,9 @@ The receipt is a comment command, such as
 [%review words=14:5d41c0de mark=4 nag=4 motif=fork better=g1f3 added=g1f3,b8c6 shapes=Rd1h5,Rh5h5].
 """
 
-import re
 from collections.abc import Iterable
-from zlib import crc32
 
-from chessapp.game.comments import command_of, with_command
+from chessapp.game.comments import with_command
 from chessapp.game.game import Game
 from chessapp.game.glyphs import MOVE_GLYPHS
 from chessapp.game.node import Node
@@ -16,13 +14,13 @@ from chessapp.game.shapes import Shape, shapes_of
 from chessapp.notation.uci import write_uci
 from chessapp.review.appraisal import legal_start
 from chessapp.review.motifs import Motif
+from chessapp.review.receipt import checksum, field_of, own_words, small_number
+from chessapp.review.receipt import shown_comment as shown_comment
 from chessapp.review.remark import Demonstration, Remark
 from chessapp.review.scale import Verdict
 from chessapp.review.signature import RECEIPT
 from chessapp.rules.moves import Move
 from chessapp.rules.squares import square_name
-
-_WORD = re.compile(r"\S+")
 
 
 class ReviewNote:
@@ -50,7 +48,7 @@ class ReviewNote:
 
     @property
     def words(self) -> str:
-        start, end = self._own_words()
+        start, end = own_words(self._node.comment)
         return " ".join(self._node.comment[start:end].split())
 
     @property
@@ -65,13 +63,13 @@ class ReviewNote:
     def demonstration(self) -> Demonstration:
         """Format 1 has none, so its better line serves."""
         line = self._moves("line") or self._moves("added") or self._moves("better")
-        return Demonstration(line, _number(self._field("key")), tuple(self._shapes("drawn")))
+        return Demonstration(line, small_number(self._field("key")), tuple(self._shapes("drawn")))
 
     def write(self, remark: Remark) -> None:
         """The user's own glyph stands, and so does a variation that begins like the better line."""
         node, words, shown = self._node, remark.words.split(), remark.demonstration
         receipt = {
-            "words": f"{len(words)}:{_checksum(words)}",
+            "words": f"{len(words)}:{checksum(words)}",
             "mark": str(remark.verdict.nag),
             "missed" if remark.is_missed else "motif": remark.motif.name.lower() if remark.motif else "",
             "better": self._moves_text(remark.better_line[:1]),
@@ -97,7 +95,7 @@ class ReviewNote:
             return
         node.nags = tuple(nag for nag in node.nags if str(nag) != self._field("nag"))
         self._prune_line()
-        start, end = self._own_words()
+        start, end = own_words(self._node.comment)
         rest = node.comment[:start].rstrip(" ") + node.comment[end:]
         node.comment = with_command(rest, RECEIPT, None)
 
@@ -123,20 +121,8 @@ class ReviewNote:
     def _shapes(self, name: str) -> list[Shape]:
         return shapes_of(with_command("", "cal", self._field(name)))
 
-    def _own_words(self) -> tuple[int, int]:
-        """Where in the comment they stand: the run of words that has the receipt's length and checksum."""
-        length, _, checksum = self._field("words").partition(":")
-        count = _number(length)
-        words = list(_WORD.finditer(self._node.comment))
-        for first in reversed(range(len(words) - count + 1 if count else 0)):
-            run = words[first : first + count]
-            if _checksum([word[0] for word in run]) == checksum:
-                return run[0].start(), run[-1].end()
-        return 0, 0
-
     def _field(self, name: str) -> str:
-        fields = (field.partition("=") for field in (command_of(self._node.comment, RECEIPT) or "").split())
-        return next((value for key, _, value in fields if key == name), "")
+        return field_of(self._node.comment, name)
 
 
 def is_bare(node: Node) -> bool:
@@ -146,11 +132,3 @@ def is_bare(node: Node) -> bool:
 
 def _shapes_text(shapes: Iterable[Shape]) -> str:
     return ",".join(shape.colour + square_name(shape.origin) + square_name(shape.target) for shape in shapes)
-
-
-def _number(text: str) -> int:
-    return int(text) if text.isdecimal() and len(text) < 4 else 0
-
-
-def _checksum(words: list[str]) -> str:
-    return f"{crc32(' '.join(words).encode(errors='replace')):08x}"

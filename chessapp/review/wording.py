@@ -11,7 +11,7 @@ from chessapp.rules.moves import Move
 from chessapp.rules.piece import Piece
 from chessapp.rules.position import Position
 from chessapp.rules.squares import Square
-from chessapp.rules.wording import listed, piece_name, piece_on
+from chessapp.rules.wording import listed, piece_name, piece_on, the_piece
 from chessapp.translation import translate
 
 
@@ -24,10 +24,6 @@ def the_piece_on(board: Board, square: Square) -> str:
     """A side has one king, so it needs no square."""
     piece = piece_at(board, square)
     return the_piece(piece) if piece.royal else piece_on(board, square)
-
-
-def the_piece(piece: Piece) -> str:
-    return translate("review", "the {piece}").format(piece=piece_name(piece))
 
 
 def spoils_words(spoils: Spoils) -> str:
@@ -46,5 +42,6 @@ def pieces_words(pieces: list[Piece]) -> str:
 
 
 def _counted(piece: Piece, count: int) -> str:
-    text = translate("review", "a {piece}") if count == 1 else translate("review", "{count} {piece}s")
-    return text.format(piece=piece_name(piece), count=count)
+    if count == 1:
+        return translate("review", "a {piece}").format(piece=piece_name(piece))
+    return translate("review", "{count} {piece}s", None, count).format(piece=piece_name(piece))

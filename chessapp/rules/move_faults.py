@@ -1,11 +1,13 @@
 """Why an ordinary move is illegal."""
 
+from functools import reduce
+
 from chessapp.rules.moves import EnPassant, Move
 from chessapp.rules.piece import Piece
 from chessapp.rules.position import Position
 from chessapp.rules.refusals import Fault, IllegalMoveError
 from chessapp.rules.squares import NO_SQUARE, Square, file_of, rank_of, square_at, square_name
-from chessapp.rules.wording import piece_name, piece_on
+from chessapp.rules.wording import listed, piece_name, piece_on
 from chessapp.translation import translate
 
 
@@ -29,7 +31,7 @@ def explain_exposure(position: Position, move: Move) -> IllegalMoveError:
         )
     else:
         fault, text = Fault.PINNED, translate("rules", "The {piece} is pinned by {attacker}")
-    named = translate("rules", " and ").join(piece_on(board, square) for square in attackers)
+    named = reduce(lambda others, last: listed([others, last]), [piece_on(board, each) for each in attackers])
     message = text.format(piece=piece_name(move.piece), attacker=named)
     attacks = [(square, king) for square in attackers]
     return IllegalMoveError(fault, message, attacks, piece=move.piece, target=move.target)

@@ -63,8 +63,8 @@ def _require_one_king(setup: Setup, colour: Colour) -> None:
     if count == 0:
         raise IllegalPositionError(translate("rules", "{side} has no king").format(side=colour_name(colour)))
     if count > 1:
-        text = translate("rules", "{side} has {count} kings")
-        raise IllegalPositionError(text.format(side=colour_name(colour), count=count))
+        text = translate("rules", "{side} has {count} kings", None, count)
+        raise IllegalPositionError(text.format(side=colour_name(colour)))
 
 
 def _possible_en_passant(setup: Setup) -> Square:

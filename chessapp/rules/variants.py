@@ -5,6 +5,7 @@ from typing import Final, final
 from chessapp.rules.piece import Piece
 from chessapp.rules.piece_set import PieceSet
 from chessapp.rules.pieces import Bishop, Chancellor, King, Knight, Pawn, Queen, Rook
+from chessapp.translation import QT_TRANSLATE_NOOP
 
 _piece_sets: Final[dict[tuple[type[Piece], ...], PieceSet]] = {}
 
@@ -33,13 +34,19 @@ class Variant:
         return self.name
 
 
-STANDARD: Final = Variant("Standard", (King, Queen, Knight, Rook, Bishop, Pawn), "RNBQKBNR")
-CHESS960: Final = Variant("Chess960", STANDARD.kinds, STANDARD.back_rank, shuffled=True)
+STANDARD: Final = Variant(
+    QT_TRANSLATE_NOOP("rules", "Standard"), (King, Queen, Knight, Rook, Bishop, Pawn), "RNBQKBNR"
+)
+CHESS960: Final = Variant(
+    QT_TRANSLATE_NOOP("rules", "Chess960"), STANDARD.kinds, STANDARD.back_rank, shuffled=True
+)
 
 VARIANTS: Final = [
     STANDARD,
     CHESS960,
-    Variant("Almost Chess", (King, Chancellor, Knight, Rook, Bishop, Pawn), "RNBCKBNR"),
+    Variant(
+        QT_TRANSLATE_NOOP("rules", "Almost Chess"), (King, Chancellor, Knight, Rook, Bishop, Pawn), "RNBCKBNR"
+    ),
 ]
 
 

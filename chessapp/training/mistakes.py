@@ -9,6 +9,7 @@ from chessapp.game.glyphs import with_glyphs
 from chessapp.game.node import Node
 from chessapp.game.shapes import RED
 from chessapp.notation.fen import write_fen
+from chessapp.notation.signs import shown
 from chessapp.notation.uci import parse_uci, write_uci
 from chessapp.review.notes import ReviewNote
 from chessapp.review.record import Review
@@ -35,7 +36,9 @@ class BetterMove(Exercise):
         super().__init__(game, mistake.parent, task)
         self._played, self._better = move_of(mistake), better
         self.shapes = [arrow(self.position, self._played, RED)]
-        text = translate("exercises", "The game went {move}. {note}").format(move=mistake.san, note=note)
+        text = translate("exercises", "The game went {move}. {note}").format(
+            move=shown(mistake.san), note=shown(note)
+        )
         self._solved = Ruling(Outcome.SOLVED, text.strip())
 
     def rule(self, position: Position, move: Move) -> Ruling:
@@ -81,7 +84,7 @@ class Mistake(NamedTuple):
         mistake.nags, mistake.comment = (self.mark,), self.note
         game.add_line_move(start, better)
         task = translate("exercises", "You played {move} here. Find a better move.")
-        task = task.format(move=with_glyphs(mistake.san, mistake.nags))
+        task = task.format(move=shown(with_glyphs(mistake.san, mistake.nags)))
         exercise = BetterMove(game, mistake, better, self.note, task)
         if (theme := THEMES_BY_KEY.get(self.theme)) is not None:
             exercise.idea = translate("exercises", "The pattern to see: {theme}.").format(theme=theme.title)

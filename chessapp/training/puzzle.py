@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from chessapp.notation.signs import shown
 from chessapp.training.excerpt import Excerpt
 from chessapp.training.exercise import Exercise
 from chessapp.training.glicko import Rating
@@ -33,5 +34,5 @@ class Puzzle(NamedTuple):
         exercise.idea = next((theme.idea for theme in self.themes if theme.idea), usual)
         mistake, *solution = game.moves()
         if (point := find_point(exercise.position, solution, mistake)) is not None and point.found:
-            exercise.praise = point.sentence(point.found)
+            exercise.praise = shown(point.sentence(point.found))
         return exercise

@@ -2,6 +2,7 @@
 
 from chessapp.game.shapes import RED
 from chessapp.notation.san import write_san
+from chessapp.notation.signs import shown
 from chessapp.review.reasons import Comparison
 from chessapp.review.remark import Demonstration
 from chessapp.review.scale import Verdict, gravity, standing
@@ -24,7 +25,7 @@ def is_nearly_as_good(move: Move, best: Move, replies: Replies) -> bool:
 def refutation(position: Position, move: Move, best: Move, replies: Replies) -> Ruling:
     reply, reached = replies[move], after(position, move)
     if point := Comparison(position, move, replies[best].preceded_by(best), reply).punishment():
-        return Ruling(Outcome.WRONG, point.sentence(point.allowed), point.demonstration(RED))
+        return Ruling(Outcome.WRONG, shown(point.sentence(point.allowed)), point.demonstration(RED))
     if not reply.line:
         return Ruling(Outcome.WRONG, translate("exercises", "This leaves too few pieces for anyone to win."))
     if is_nearly_as_good(move, best, replies):
@@ -33,4 +34,4 @@ def refutation(position: Position, move: Move, best: Move, replies: Replies) -> 
         )
     text = translate("exercises", "After {reply} the chance is gone. {standing}.")
     words = text.format(reply=write_san(reached, reply.line[0]), standing=standing(reply.score, reached.turn))
-    return Ruling(Outcome.WRONG, words, Demonstration(reply.line[:1]))
+    return Ruling(Outcome.WRONG, shown(words), Demonstration(reply.line[:1]))

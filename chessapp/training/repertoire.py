@@ -6,6 +6,7 @@ from typing import NamedTuple
 from chessapp.game.comments import words_of
 from chessapp.game.game import Game
 from chessapp.game.node import Node
+from chessapp.notation.signs import shown
 from chessapp.notation.uci import parse_uci, write_uci
 from chessapp.rules.colour import Colour
 from chessapp.rules.moves import Move, NullMove
@@ -51,7 +52,7 @@ class RepertoireMove(Exercise):
     def rule(self, position: Position, move: Move) -> Ruling:
         if (node := self.start.child_with(move)) is None:
             return Ruling(Outcome.WRONG, translate("exercises", "That move is not in your repertoire."))
-        others = listed([other.san for other in self.start.children if other is not node])
+        others = listed([shown(other.san) for other in self.start.children if other is not node])
         also = others and translate("exercises", "Your repertoire also has {moves}.").format(moves=others)
         return Ruling(Outcome.SOLVED, f"{node.comment} {also}".strip())
 

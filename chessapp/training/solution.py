@@ -3,6 +3,7 @@
 from chessapp.game.comments import words_of
 from chessapp.game.game import Game
 from chessapp.game.node import Node
+from chessapp.notation.signs import shown
 from chessapp.review.remark import Demonstration
 from chessapp.review.threats import after, is_mate
 from chessapp.rules.moves import Move, NullMove
@@ -55,7 +56,7 @@ class TeachersSolution(OnlySolution):
         here = self._node_at(position)
         node, best = here.child_with(move), best_child(here)
         if _is_as_good(move, best, replies) and not (node and BAD_MARKS.intersection(node.nags)):
-            text = translate("exercises", "That works too. The file has {move}.").format(move=best.san)
+            text = translate("exercises", "That works too. The file has {move}.").format(move=shown(best.san))
             mate = replies[move].line if replies[move].score.mate else ()
             return _going_on(node) if node else Ruling(Outcome.SOLVED, text, Demonstration(mate))
         return (node and _as_written(node)) or super().conclude(position, move, replies)
@@ -111,7 +112,7 @@ def _as_written(node: Node) -> Ruling | None:
 def _task_at(start: Node) -> str:
     moves = _moves_to_mate(best_child(start))
     if moves > 1:
-        return translate("exercises", "Give checkmate in {count} moves.").format(count=moves)
+        return translate("exercises", "Give checkmate in {count} moves.", None, moves)
     if moves == 1:
         return translate("exercises", "Give checkmate in one move.")
     return translate("exercises", "Find the best move.")

@@ -116,8 +116,8 @@ class Today(Practice):
         done = self._puzzles_done()
         if not due and done >= PUZZLES_A_DAY:
             return translate("practice", "You have done today's practice. Go on if you like.")
-        puzzles = translate("practice", "{done} of {count} puzzles done.")
-        puzzles = puzzles.format(done=min(done, PUZZLES_A_DAY), count=PUZZLES_A_DAY)
+        puzzles = translate("practice", "{done} of {count} puzzles done.", None, PUZZLES_A_DAY)
+        puzzles = puzzles.format(done=min(done, PUZZLES_A_DAY))
         return f"{_due_words(due)} {puzzles}" if due else puzzles
 
     def _reason(self) -> str:
@@ -126,10 +126,12 @@ class Today(Practice):
         if (theme := self._aim or next(iter(self._weak_themes()), None)) is None:
             return ""
         if misses.games == 1:
-            text = translate("practice", "You missed {count} {things} in your last game.")
+            text = translate("practice", "You missed {times} {things} in your last game.")
         else:
-            text = translate("practice", "You missed {count} {things} in your last {games} games.")
-        return text.format(count=misses.counts[theme], things=theme.plural, games=misses.games)
+            text = translate(
+                "practice", "You missed {times} {things} in your last {count} games.", None, misses.games
+            )
+        return text.format(times=misses.counts[theme], things=theme.plural)
 
     def _misses(self) -> Misses:
         return self._progress.ask(lambda tables: tables.mistakes.misses(), Misses(Counter(), 0))
@@ -187,8 +189,8 @@ class RepertoireDrill(Practice):
 
     def summary(self) -> str:
         counts = self._counts()
-        begun = translate("practice", "{tried} of {count} positions begun.")
-        return f"{_due_words(counts.due)} {begun.format(tried=counts.tried, count=counts.positions)}"
+        begun = translate("practice", "{tried} of {count} positions begun.", None, counts.positions)
+        return f"{_due_words(counts.due)} {begun.format(tried=counts.tried)}"
 
     def closing_words(self) -> str:
         return translate("practice", "That is all for now. Each position comes back in Today when it is due.")
@@ -232,6 +234,6 @@ class TeachersExercises(Practice):
 
 
 def _due_words(count: int) -> str:
-    if count < 2:
-        return translate("practice", "1 card is due.") if count else translate("practice", "No card is due.")
-    return translate("practice", "{count} cards are due.").format(count=count)
+    if not count:
+        return translate("practice", "No card is due.")
+    return translate("practice", "1 card is due. | {count} cards are due.", None, count)

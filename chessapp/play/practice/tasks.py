@@ -68,7 +68,7 @@ class CardTask(Task):
         days = days_until(self._schedule.due, self._progress.now())
         if days == 1:
             return translate("practice", "This card comes back tomorrow.")
-        return translate("practice", "This card comes back in {count} days.").format(count=days)
+        return translate("practice", "This card comes back in {count} days.", None, days)
 
     def _deck(self, tables: ProgressTables) -> Deck:
         raise NotImplementedError

@@ -9,9 +9,9 @@ from chessapp.review.motifs import Motif
 from chessapp.review.playout import Playout
 from chessapp.review.points.asset import Asset
 from chessapp.review.threats import net_worth
-from chessapp.review.wording import the_piece, the_piece_on
+from chessapp.review.wording import the_piece_on
 from chessapp.rules.squares import file_of, square_name
-from chessapp.rules.wording import listed, piece_name
+from chessapp.rules.wording import listed, piece_name, the_piece
 from chessapp.translation import QT_TRANSLATE_NOOP
 
 

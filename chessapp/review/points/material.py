@@ -26,7 +26,8 @@ class Hanging(Point):
     motif = Motif.HANGING
     allowed = QT_TRANSLATE_NOOP("review", "This leaves {target} hanging: {moves} takes it.")
     missed = QT_TRANSLATE_NOOP("review", "This misses the chance to take {target}.")
-    threatened = QT_TRANSLATE_NOOP("review", "to take {target}")
+    threat_allowed = QT_TRANSLATE_NOOP("review", "This allows {first}, which threatens to take {target}.")
+    threat_missed = QT_TRANSLATE_NOOP("review", "This misses {first}, which threatens to take {target}.")
     _AT_A_PRICE = QT_TRANSLATE_NOOP(
         "review", "This takes {price}, but leaves {target} hanging: {moves} takes it."
     )
@@ -57,7 +58,12 @@ class Gain(Point):
     motif = Motif.MATERIAL
     allowed = QT_TRANSLATE_NOOP("review", "This loses {spoils} after {moves}.")
     missed = QT_TRANSLATE_NOOP("review", "This misses the chance to win {spoils}: {moves}.")
-    threatened = QT_TRANSLATE_NOOP("review", "to win {spoils} with {moves}")
+    threat_allowed = QT_TRANSLATE_NOOP(
+        "review", "This allows {first}, which threatens to win {spoils} with {moves}."
+    )
+    threat_missed = QT_TRANSLATE_NOOP(
+        "review", "This misses {first}, which threatens to win {spoils} with {moves}."
+    )
 
     def __init__(self, playout: Playout, spoils: Spoils) -> None:
         super().__init__(playout, 1 + max(ply for ply in range(spoils.plies) if worth(playout.moves[ply])))
@@ -95,7 +101,12 @@ class Promoting(Gain):
     motif = Motif.PROMOTION
     allowed = QT_TRANSLATE_NOOP("review", "This lets a pawn promote: {moves}.")
     missed = QT_TRANSLATE_NOOP("review", "This misses the chance to promote a pawn: {moves}.")
-    threatened = QT_TRANSLATE_NOOP("review", "to promote a pawn with {moves}")
+    threat_allowed = QT_TRANSLATE_NOOP(
+        "review", "This allows {first}, which threatens to promote a pawn with {moves}."
+    )
+    threat_missed = QT_TRANSLATE_NOOP(
+        "review", "This misses {first}, which threatens to promote a pawn with {moves}."
+    )
 
 
 def material_point(playout: Playout, spoils: Spoils) -> Point | None:

@@ -19,8 +19,9 @@ class Point:
     motif: Motif
     allowed = QT_TRANSLATE_NOOP("review", "This allows {name}: {how}.")
     missed = QT_TRANSLATE_NOOP("review", "This misses {name}: {how}.")
-    threatened = QT_TRANSLATE_NOOP("review", "{name}: {how}")
-    """What follows the word "threatens"."""
+    threat_allowed = QT_TRANSLATE_NOOP("review", "This allows {first}, which threatens {name}: {how}.")
+    threat_missed = QT_TRANSLATE_NOOP("review", "This misses {first}, which threatens {name}: {how}.")
+    """For one that the `{first}` move of another line only threatens."""
     found = ""
     """For one that deserves praise when a player finds it."""
 
@@ -36,13 +37,13 @@ class Point:
 
     def sentence(self, pattern: str) -> str:
         """`pattern` is one of its own. Its `aside` follows."""
-        return f"{self.filled_in(pattern)} {self.aside()}".strip()
+        return f"{translate('review', pattern).format(**self.named())} {self.aside()}".strip()
 
     def aside(self) -> str:
         return ""
 
-    def filled_in(self, pattern: str) -> str:
-        return translate("review", pattern).format(moves=self.playout.sans(self.told), **self.details)
+    def named(self) -> dict[str, str]:
+        return {"moves": self.playout.sans(self.told)} | self.details
 
     def sketch(self, colour: str) -> list[Shape]:
         """On the board as it stands after the first `drawn_at` plies."""

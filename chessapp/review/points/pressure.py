@@ -22,8 +22,6 @@ _LONGEST_THREAT = 5
 
 class Threat(Asset):
     motif = Motif.THREAT
-    allowed = QT_TRANSLATE_NOOP("review", "This allows {moves}, which threatens {threat}.")
-    missed = QT_TRANSLATE_NOOP("review", "This misses {moves}, which threatens {threat}.")
 
     @classmethod
     def gained_in(cls, playout: Playout) -> Iterator[Self]:
@@ -36,10 +34,8 @@ class Threat(Asset):
             return
         for point, value, reach in cls._points(Playout(passed(playout.positions[1]), threat)):
             if point.told <= _LONGEST_THREAT and not cls._was_there(playout, point):
-                asset, first = (
-                    cls(playout, 1, value, threat=point.filled_in(point.threatened)),
-                    threat.line[0],
-                )
+                asset, first = cls(playout, 1, value, first=playout.sans(1), **point.named()), threat.line[0]
+                asset.allowed, asset.missed = point.threat_allowed, point.threat_missed
                 asset.reach, asset.arrows = reach, [(first.origin, first.target)]
                 yield asset
 

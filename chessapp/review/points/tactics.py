@@ -49,7 +49,12 @@ class Trap(Tactic):
     how = QT_TRANSLATE_NOOP("review", "after {move}, {0} is attacked and has no safe square")
     allowed = QT_TRANSLATE_NOOP("review", "This lets a piece be trapped: {how}.")
     missed = QT_TRANSLATE_NOOP("review", "This misses the chance to trap a piece: {how}.")
-    threatened = QT_TRANSLATE_NOOP("review", "to trap a piece: {how}")
+    threat_allowed = QT_TRANSLATE_NOOP(
+        "review", "This allows {first}, which threatens to trap a piece: {how}."
+    )
+    threat_missed = QT_TRANSLATE_NOOP(
+        "review", "This misses {first}, which threatens to trap a piece: {how}."
+    )
     found = QT_TRANSLATE_NOOP("review", "This traps a piece: {how}.")
 
     @classmethod

@@ -16,13 +16,12 @@ from chessapp.review.features import (
 from chessapp.review.motifs import Motif
 from chessapp.review.playout import Playout
 from chessapp.review.points.asset import Asset
-from chessapp.review.wording import the_piece
 from chessapp.rules.board import Board
 from chessapp.rules.colour import Colour
 from chessapp.rules.moves import Move
 from chessapp.rules.piece import Piece
 from chessapp.rules.squares import FILES, file_of
-from chessapp.rules.wording import piece_name
+from chessapp.rules.wording import piece_name, the_piece
 from chessapp.translation import QT_TRANSLATE_NOOP, translate
 
 
@@ -36,10 +35,10 @@ class _Trade(NamedTuple):
 class Simplification(Asset):
     motif = Motif.TRADE
     allowed = QT_TRANSLATE_NOOP(
-        "review", "This allows a trade of {pieces}, which suits the side with more material: {moves}."
+        "review", "This allows a trade of {piece}s, which suits the side with more material: {moves}."
     )
     missed = QT_TRANSLATE_NOOP(
-        "review", "This misses the chance to trade {pieces} while ahead in material: {moves}."
+        "review", "This misses the chance to trade {piece}s while ahead in material: {moves}."
     )
 
     @classmethod
@@ -50,8 +49,12 @@ class Simplification(Asset):
             was_the_best = all(piece.value < trade.taken.value for piece in left)
             is_ahead = material_lead(board, playout.side) > 0 and playout.score > 0
             if (was_the_best or len(left) <= 2) and is_ahead and playout.lasting_gain() >= 0:
-                kind = translate("review", "piece") if trade.taken.minor else piece_name(trade.taken)
-                yield cls(playout, trade.told, 1.3, pieces=translate("review", "{piece}s").format(piece=kind))
+                kind = (
+                    translate("pieces", "piece", "a bishop or a knight")
+                    if trade.taken.minor
+                    else piece_name(trade.taken)
+                )
+                yield cls(playout, trade.told, 1.3, piece=kind)
 
 
 class BishopPair(Asset):

@@ -22,6 +22,8 @@ from chessapp.training.lessons.tables import ENDINGS, ending_of
 from chessapp.training.teachers_file import exercise_in
 from chessapp.translation import translate
 
+COURSE = "course"
+"""The context of the shipped lessons' words in a translation."""
 MOST_STARS = 3
 MOST_LESSONS = 40
 _LONGEST_TEXT, _LONGEST_LEAD_IN = 300, 4
@@ -48,7 +50,15 @@ class Stage(NamedTuple):
 
 def shipped_stages() -> list[Stage]:
     paths = sorted(resource_path("training/lessons").glob("*.pgn"))
-    return [read_stage(read_games(path.read_bytes()), path.stem) for path in paths]
+    return [_translated(read_stage(read_games(path.read_bytes()), path.stem)) for path in paths]
+
+
+def _translated(stage: Stage) -> Stage:
+    """tools/update_translations.py collects these words from the files."""
+    for lesson in stage.lessons:
+        exercise = lesson.exercise
+        exercise.task, exercise.praise = translate(COURSE, exercise.task), translate(COURSE, exercise.praise)
+    return stage._replace(title=translate(COURSE, stage.title), chapter=translate(COURSE, stage.chapter))
 
 
 def read_stage(games: Iterable[ReadGame], name: str, is_trusted: bool = True) -> Stage:
@@ -80,7 +90,7 @@ def _lesson(game: Game, is_trusted: bool) -> Lesson:
     exercise = _exercise(game, goals, " ".join(words_of(comment).split()), stars)
     # Without a goal, what is drawn may well be the solution.
     exercise.shapes = [shape for shape in shapes if goals and not (shape.is_circle and shape.origin in stars)]
-    exercise.praise = game.tags.get("Praise", "").strip() or translate("lessons", "Well done!")
+    exercise.praise = game.tags.get("Praise", "").strip() or translate("course", "Well done!")
     exercise.lead_in = _LONGEST_LEAD_IN
     if max(len(exercise.task), len(exercise.praise)) > _LONGEST_TEXT:
         text = translate("lessons", "What it says is longer than the limit of {count} letters")

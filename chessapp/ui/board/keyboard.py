@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from chessapp.notation.signs import in_standard_letters
 from chessapp.rules.squares import NO_SQUARE
 from chessapp.ui.board.scene import BoardScene
 from chessapp.ui.board.selection import Selection
@@ -48,7 +49,7 @@ class Keyboard(QObject):
             self._step(*STEPS[event.key()])
         elif event.key() not in _ACTIVATORS:
             for piece in list(self._scene.chooser.choices.values()):
-                if piece.letter == event.text().upper():
+                if piece.letter == in_standard_letters(event.text().upper()):
                     self._selection.choose(piece)
         elif not self._cursor.isVisible():
             self.show_cursor()

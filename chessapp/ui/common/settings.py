@@ -16,9 +16,6 @@ _BAD_TEXT = re.compile("[\0\ud800-\udfff]")
 class Preferences(NamedTuple):
     appearance: str = "system"
     """Or "light" or "dark"."""
-    language: str = ""
-    """Empty for the system's."""
-    figurines: bool = False
     board_theme: str = "walnut"
     piece_folder: str = ""
     sound: bool = True
@@ -27,6 +24,9 @@ class Preferences(NamedTuple):
     turn_board: bool = False
     mark_loose_pieces: bool = False
     instant_replies: bool = False
+    language: str = ""
+    """Empty for the system's."""
+    figurines: bool = False
 
 
 class Settings(QObject):

@@ -109,12 +109,12 @@ class Saver(QObject):
         if not save.games:
             text = translate("files", "{name} has no changes to save")
         elif len(save.games) > 1:
-            text = translate("files", "Saved {count} games in {name}")
+            text = translate("files", "Saved {count} games in {name}", None, len(save.games))
         elif save.games[0].game.can_redo:
             text = translate(
                 "files", "Saved in {name}, without the moves that were undone. Redo brings them back"
             )
-        self._notices.say(text.format(name=save.path.name, count=len(save.games)))
+        self._notices.say(text.format(name=save.path.name))
         if self._is_quitting:
             self._is_quitting = False
             self.quit_asked.emit()

@@ -69,7 +69,7 @@ class MapPage(Page):
                 )
             else:
                 tile.show_stars(round(sum(earned) / len(stage.lessons)))
-        self.total.setText(translate("learn", "{count} of {most} stars").format(count=total, most=most))
+        self.total.setText(translate("learn", "{earned} of {count} stars", None, most).format(earned=total))
         if current is None:
             self.carry_on.setText(self.tr("Play a Whole Game"))
         else:

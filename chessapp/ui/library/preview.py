@@ -17,6 +17,7 @@ from chessapp.game.node import Node
 from chessapp.game.results import game_result
 from chessapp.models.game_model import GameModel
 from chessapp.models.speech import player_name
+from chessapp.notation.signs import shown
 from chessapp.rules.colour import COLOURS
 from chessapp.storage.catalogue.listing import Listed
 from chessapp.translation import translate
@@ -85,9 +86,7 @@ class Preview(QFrame):
             self._names, COLOURS, (row.white_rating, row.black_rating), strict=True
         ):
             label.setText(f"{player_name(game, side)} {f'({rating})' if rating else ''}")
-        moves = (
-            translate("library", "{count} moves").format(count=(row.plies + 1) // 2) if row.plies > 2 else ""
-        )
+        moves = translate("library", "{count} moves", None, (row.plies + 1) // 2) if row.plies > 2 else ""
         facts = " · ".join(filter(None, (result_text(game_result(game)), moves, day_text(row.day))))
         lines = (facts, row.opening or "", row.event.strip("?"))
         self.details.setText("\n".join(line[:_LONGEST_LINE] for line in lines if line))
@@ -101,7 +100,7 @@ class Preview(QFrame):
     def _view(self) -> None:
         self.model.view(node := self._nodes[self._slider.value()])
         self._move.setText(
-            f"{node.move_number}{'.' if node.is_white_move else '…'} {node.san}" if node.move else ""
+            f"{node.move_number}{'.' if node.is_white_move else '…'} {shown(node.san)}" if node.move else ""
         )
         self._diagram.update()
 

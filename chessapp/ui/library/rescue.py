@@ -82,7 +82,7 @@ class Rescue(QObject):
         title = (
             self.tr("A game is not stored")
             if count == 1
-            else translate("library", "{count} games are not stored")
+            else translate("library", "{count} games are not stored", None, count)
         )
         save = Choice("save_elsewhere", self.tr("Save Elsewhere…"), self._choose_file)
         if self._is_quitting:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QLocale, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -83,7 +83,10 @@ class _Painter(QStyledItemDelegate):
             painter.setPen(QPen(QColor(look.accent if view.hasFocus() else look.card), 2))
             painter.setBrush(QColor(look.card))
             painter.drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 6, 6)
-        area, count = option.rect.adjusted(10, 0, -8, 0), "" if source.size is None else f"{source.size:,}"
+        area, count = (
+            option.rect.adjusted(10, 0, -8, 0),
+            "" if source.size is None else QLocale().toString(source.size),
+        )
         painter.setPen(QColor(look.quiet_text))
         painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, count)
         room = area.width() - metrics.horizontalAdvance(count) - 8

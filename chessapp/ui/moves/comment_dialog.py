@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from chessapp.game.comments import with_words, words_of
 from chessapp.game.edits import Notes, SetNotes
+from chessapp.notation.signs import shown
 from chessapp.play.modes.editing_mode import EditingMode
 from chessapp.translation import QT_TRANSLATE_NOOP, translate
 from chessapp.ui.common.dialog import Button, Dialog
@@ -21,7 +22,7 @@ class CommentDialog(Dialog):
         title = (
             self.tr("Comment on the Game") if node.move is None else translate("moves", "Comment on {move}")
         )
-        super().__init__(title.format(move=node), Button.Ok | Button.Cancel, parent)
+        super().__init__(title.format(move=shown(str(node))), Button.Ok | Button.Cancel, parent)
         self._open_game, self._node = mode.open_game, node
         self.before = (
             self._add_editor(self.tr("Before the move"), node.comment_before) if node.comment_before else None

@@ -5,9 +5,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from chessapp.notation.errors import NotationError
+from chessapp.notation.signs import in_own_letters
 from chessapp.notation.typed import completions, parse_typed
 from chessapp.play.modes.mode import Mode
 from chessapp.rules.refusals import RefusalError, WrongTurnError
+from chessapp.translation import translate
 from chessapp.ui.common.keys import character_of
 from chessapp.ui.common.message import MessageLine
 from chessapp.ui.common.widgets import named
@@ -27,7 +29,9 @@ class MoveBox(QLineEdit):
     def __init__(self, mode: Mode, board: QWidget, message: MessageLine) -> None:
         super().__init__()
         named(self, "move_box", self.tr("Type a move"))
-        self.setPlaceholderText(self.tr("Type a move, such as Nf3 or g1f3"))
+        self.setPlaceholderText(
+            translate("moves", "Type a move, such as {move} or g1f3").format(move=in_own_letters("Nf3"))
+        )
         self.setMaxLength(16)
         self._model, self._board, self._message = mode.model, board, message
         self._mode = mode

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 from chessapp.game.editing import is_played
 from chessapp.game.edits import Promote, SetNotes, notes_on
 from chessapp.game.glyphs import MOVE_GLYPHS, POSITION_GLYPHS, toggled_glyph
+from chessapp.notation.signs import shown
 from chessapp.play.modes.editing_mode import EditingMode
 from chessapp.translation import QT_TRANSLATE_NOOP, translate
 from chessapp.ui.common.actions import Actions, Commands
@@ -93,12 +94,14 @@ class NoteEditing(QObject):
         sentences = []
         if rivals:
             sentences.append(
-                translate("moves", "The variation {move} is now the main line.").format(move=rivals[0])
+                translate("moves", "The variation {move} is now the main line.").format(
+                    move=shown(str(rivals[0]))
+                )
             )
         if result not in ("*", self._model.status.result):
             sentences.append(self.tr("The result went with the moves."))
         restore = Choice("restore", self.tr("Restore"), self._mode.restore_deleted)
-        title = translate("moves", "Deleted from {move}").format(move=node)
+        title = translate("moves", "Deleted from {move}").format(move=shown(str(node)))
         self._banner.post("deletion", Notice(title, " ".join(sentences), [restore]))
 
     def _hide_notice(self) -> None:

@@ -10,7 +10,7 @@ from chessapp.play.remote.switchboard import Switchboard
 from chessapp.rules.colour import COLOURS
 from chessapp.rules.setup import starting_setup
 from chessapp.rules.variants import VARIANTS
-from chessapp.rules.wording import colour_name
+from chessapp.rules.wording import colour_name, variant_name
 from chessapp.translation import translate
 from chessapp.ui.common.clock_chooser import ClockChooser
 from chessapp.ui.common.dialog import Button, Dialog, select_data
@@ -37,7 +37,7 @@ class HostDialog(Dialog):
         self.clock = ClockChooser(settings.get("network/clock", {}))
         self.variant = named(QComboBox(), "variant", self.tr("Game"))
         for variant in VARIANTS:
-            self.variant.addItem(variant.name, variant.name)
+            self.variant.addItem(variant_name(variant), variant.name)
         select_data(self.variant, settings.get("network/variant", ""))
         self.problem = error_label()
         self.problem.hide()

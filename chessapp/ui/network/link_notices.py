@@ -85,10 +85,13 @@ class LinkNotices(QObject):
             choices = [Choice("claim_forfeit", self.tr("Claim the Win"), self._claim)]
         else:
             advice = translate(
-                "network", "The game resumes by itself. After {seconds} seconds you can claim the win"
+                "network",
+                "The game resumes by itself. After {count} seconds you can claim the win",
+                None,
+                FORFEIT_SECONDS,
             )
         hint = link.hint if isinstance(link, GuestLink) else ""
-        sentences = (self._explanation(session.cause), hint, advice.format(seconds=FORFEIT_SECONDS))
+        sentences = (self._explanation(session.cause), hint, advice)
         return Notice(
             title.format(name=name), ". ".join(filter(None, sentences)) + ".", choices, problem=True
         )

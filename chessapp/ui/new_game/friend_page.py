@@ -39,7 +39,7 @@ class FriendPage(Page):
         self.length = named(QComboBox(), "match_length", self.tr("Games"))
         self.length.addItem(self.tr("As many as you like, with a running score"), 0)
         for games in _MATCH_LENGTHS:
-            self.length.addItem(translate("new game", "A match of {count} games").format(count=games), games)
+            self.length.addItem(translate("new game", "A match of {count} games", None, games), games)
         self._lay_out()
         self._recall(remembered)
         for card in self.cards.values():

@@ -7,6 +7,7 @@ from chessapp.notation.fen import setup_from_fen, write_fen
 from chessapp.rules.colour import COLOURS
 from chessapp.rules.setup import Setup, starting_setup
 from chessapp.rules.variants import VARIANTS
+from chessapp.rules.wording import variant_name
 from chessapp.ui.common.clock_chooser import ClockChooser
 from chessapp.ui.common.dialog import select_data
 from chessapp.ui.common.settings import Settings
@@ -22,7 +23,7 @@ class TermsChooser(QWidget):
         self.clock = ClockChooser(settings.get("new_game/clock", {}))
         self.variant = named(QComboBox(), "variant", self.tr("Rules"))
         for variant in VARIANTS:
-            self.variant.addItem(variant.name, variant.name)
+            self.variant.addItem(variant_name(variant), variant.name)
         select_data(self.variant, start.variant.name if start else settings.get("new_game/variant", ""))
         self.fen = named(QLineEdit(clearButtonEnabled=True), "fen", self.tr("Starting position"))
         self.fen.setPlaceholderText(self.tr("From the usual start, or paste a position (FEN)"))

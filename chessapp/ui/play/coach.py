@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 
 from chessapp.engine.client_errors import EngineError
 from chessapp.game.node import Node
+from chessapp.notation.signs import shown
 from chessapp.play.engine_program import BUILT_IN
 from chessapp.play.match import Match
 from chessapp.play.seat import COMPUTER, PERSON
@@ -95,8 +96,9 @@ class Coach(QObject):
             Choice("coach_take_back", self.tr("Take It Back"), self._take_back),
             Choice("coach_play_on", self.tr("Play On"), self._withdraw),
         ]
-        title = translate("play", "{move} was a blunder").format(move=self._watched.san)
-        self._panel.banner.post("coach", Notice(title, self._blunder.reason or self._blunder.advice, choices))
+        title = translate("play", "{move} was a blunder").format(move=shown(self._watched.san))
+        why = shown(self._blunder.reason or self._blunder.advice)
+        self._panel.banner.post("coach", Notice(title, why, choices))
         self._draw()
 
     def _draw(self) -> None:

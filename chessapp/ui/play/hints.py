@@ -7,6 +7,7 @@ from chessapp.engine.conversation import Answer, Search
 from chessapp.game.shapes import BLUE, Shape
 from chessapp.models.game_model import GameModel
 from chessapp.notation.san import write_san
+from chessapp.notation.signs import shown
 from chessapp.notation.uci import named_target
 from chessapp.play.engine_client import EngineClient
 from chessapp.play.engine_program import BUILT_IN
@@ -52,7 +53,9 @@ class Hints(QObject):
         self.withdraw()
         target = named_target(move, search.position.variant)
         self._shapes.set("hint", [Shape(move.origin, target, BLUE)])
-        self._message.say(translate("play", "Hint: {move}").format(move=write_san(search.position, move)))
+        self._message.say(
+            translate("play", "Hint: {move}").format(move=shown(write_san(search.position, move)))
+        )
         self.given.emit()
 
     def _on_failed(self, error: EngineError) -> None:

@@ -80,7 +80,7 @@ class PracticePage(Page):
     def _standing(self, theme: Theme | None, rating: Rating | None) -> str:
         count = self._supply.count(theme)
         if rating is None:
-            return translate("puzzles", "{count:,} puzzles").format(count=count)
+            return translate("puzzles", "1 puzzle | {count:,} puzzles", None, count)
         return translate("puzzles", "Your rating: {rating}").format(rating=rating_text(rating))
 
     def _tile_for(self, repertoire: Repertoire) -> Tile:

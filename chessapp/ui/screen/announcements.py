@@ -8,8 +8,10 @@ from chessapp.game.comments import words_of
 from chessapp.game.node import Node
 from chessapp.models.ending_words import result_sentence, why_it_ended
 from chessapp.models.speech import side_names, spoken_move, spoken_position, spoken_square, spoken_time
+from chessapp.notation.signs import own_letters
 from chessapp.play.modes.mode import Mode
 from chessapp.play.premove import Premove
+from chessapp.review.receipt import shown_comment
 from chessapp.rules.colour import COLOURS, Colour
 from chessapp.rules.piece import Piece
 from chessapp.rules.squares import Square, square_name
@@ -77,7 +79,7 @@ class Announcements(QObject):
         self._hide_position()
         viewed, told, self._already_told = self._model.viewed, self._already_told, None
         if viewed is not told:
-            self.announce(". ".join(filter(None, (spoken_move(viewed), words_of(viewed.comment)))))
+            self.announce(". ".join(filter(None, (spoken_move(viewed), words_of(shown_comment(viewed))))))
 
     def _tell_result(self) -> None:
         game, names = self._model.game, side_names(self._model.game)
@@ -109,7 +111,8 @@ class Announcements(QObject):
         self.announce(text.format(piece=spoken_square(self._model.snapshot.setup, square), targets=targets))
 
     def _on_choosing(self, choices: list[Piece]) -> None:
-        letters = ", ".join(f"{piece.letter} {piece_name(piece)}" for piece in choices)
+        own = own_letters()
+        letters = ", ".join(f"{own.get(piece.letter, piece.letter)} {piece_name(piece)}" for piece in choices)
         self.announce(translate("screen", "Promote by pressing a letter: {letters}").format(letters=letters))
 
     def tell_time(self, colour: Colour) -> None:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from chessapp.notation.signs import own_letters
+from chessapp.notation.signs import in_own_letters
 from chessapp.rules.variants import STANDARD
 from chessapp.translation import translate
 from chessapp.ui.board.artwork import file_name, load_svg
@@ -49,7 +49,7 @@ class PreferencesDialog(Dialog):
         for code, title in LANGUAGES.items():
             self.language.addItem(title, code)
         self.notation = named(QComboBox(), "notation")
-        self.notation.addItem(f"{own_letters()['N']}f3", False)
+        self.notation.addItem(in_own_letters("Nf3"), False)
         self.notation.addItem("♘f3", True)
         self.restart = named(QPushButton(self.tr("Restart &Now"), autoDefault=False), "restart")
         self.restart.clicked.connect(self.accept)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QSizePolicy, QWidget
 
+from chessapp.notation.signs import shown
 from chessapp.play.modes.solving import Phase, Solving
 from chessapp.rules.wording import colour_name
 from chessapp.training.schedule import Result
@@ -86,7 +87,9 @@ class TaskPanel(Panel):
         self._king.show_player(
             "", mode.model.game.start.variant.piece_set.kings[mode.side_below.index], self._artwork
         )
-        self.headline.setText(self._headline().format(move=mode.tried.san, side=colour_name(mode.side_below)))
+        self.headline.setText(
+            self._headline().format(move=shown(mode.tried.san), side=colour_name(mode.side_below))
+        )
 
     def _headline(self) -> str:
         mode = self._mode

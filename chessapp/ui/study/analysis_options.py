@@ -104,7 +104,7 @@ class AnalysisOptions(QWidget):
         return engine.title if engine.path else self.tr("Built-in")
 
     def _count_text(self, count: int) -> str:
-        return self.tr("1 line") if count == 1 else translate("study", "{count} lines").format(count=count)
+        return translate("study", "1 line | {count} lines", None, count)
 
 
 def _fill(menu: QMenu, choices: list[tuple[str, partial[None]]], chosen: int) -> None:

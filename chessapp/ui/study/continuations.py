@@ -1,12 +1,13 @@
 """The explorer's list: the moves that were played, and then some of the games."""
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QLocale, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QCursor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from chessapp.game.results import printed_result
 from chessapp.models.game_list import Index
 from chessapp.models.speech import count_of_games
+from chessapp.notation.signs import shown
 from chessapp.storage.catalogue.explorer import Continuation
 from chessapp.storage.catalogue.listing import Listed
 from chessapp.translation import translate
@@ -67,7 +68,9 @@ class Continuations(QListWidget):
         if isinstance(entry, Listed):
             return f"{_players_of(entry)} {_outcome_of(entry)}"
         text = translate("study", "{move}, {games}. White won {white}, drawn {draws}, Black won {black}")
-        return text.format(**entry._asdict() | {"move": entry.san, "games": count_of_games(entry.games)})
+        return text.format(
+            **entry._asdict() | {"move": shown(entry.san), "games": count_of_games(entry.games)}
+        )
 
 
 class _Painter(QStyledItemDelegate):
@@ -99,18 +102,18 @@ class _Painter(QStyledItemDelegate):
     def _draw_move(self, painter: QPainter, area: QRect, move: Continuation) -> None:
         look, width_of = current_look(), self._view.fontMetrics().horizontalAdvance
         count = QRect(area)
-        count.setWidth(width_of("Nbxd7+ ") + width_of(f"{self._view.games:,}"))
+        count.setWidth(width_of("Nbxd7+ ") + width_of(QLocale().toString(self._view.games)))
         share = count.adjusted(0, 0, width_of(" 100%") + 2, 0)
         painter.setPen(QColor(look.quiet_text))
         painter.drawText(share, _RIGHT, f"{move.games / self._view.games:.0%}")
         painter.setPen(QColor(look.text))
-        painter.drawText(count, _RIGHT, f"{move.games:,}")
+        painter.drawText(count, _RIGHT, QLocale().toString(move.games))
         _draw_results(painter, QRectF(area.adjusted(share.width() + 10, 3, 0, -3)), move)
         bold = self._view.font()
         bold.setBold(True)
         painter.setFont(bold)
         painter.setPen(QColor(look.text))
-        painter.drawText(area, _LEFT, move.san)
+        painter.drawText(area, _LEFT, shown(move.san))
 
     def _draw_game(self, painter: QPainter, area: QRect, game: Listed) -> None:
         look, metrics, outcome = current_look(), self._view.fontMetrics(), _outcome_of(game)

@@ -6,6 +6,7 @@ from PySide6.QtGui import QShortcut
 from chessapp.game.game import Game
 from chessapp.game.glyphs import with_glyphs
 from chessapp.game.node import Node
+from chessapp.notation.signs import shown
 from chessapp.play.modes.watching import Watching
 from chessapp.review.notes import ReviewNote
 from chessapp.review.remark import Demonstration
@@ -54,8 +55,8 @@ class Demonstrating(QObject):
             Choice("back_to_game", self.tr("Back to the Game"), self.stop),
             Choice("show_again", self.tr("Again"), self._start),
         ]
-        move = with_glyphs(repr(node), node.nags)
-        self.screen.panel.banner.post("why", Notice(title.format(move=move), note.words, choices))
+        move = shown(with_glyphs(str(node), node.nags))
+        self.screen.panel.banner.post("why", Notice(title.format(move=move), shown(note.words), choices))
         self._start()
 
     def stop(self) -> None:

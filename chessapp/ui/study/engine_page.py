@@ -10,6 +10,7 @@ from chessapp.game.shapes import BLUE, RED
 from chessapp.models.ending_words import cause
 from chessapp.models.speech import side_names
 from chessapp.notation.fen import write_fen
+from chessapp.notation.signs import shown
 from chessapp.play.modes.studying import Studying
 from chessapp.play.study.analyst import Analyst, Findings
 from chessapp.review.appraisal import CHECKMATED, DRAWN, numbered_sans
@@ -226,7 +227,7 @@ class EnginePage(Page):
             row.show_line(position, lines[rank] if rank < len(lines) else None, not self._has_passed)
 
     def _add_line(self, moves: Sequence[Move]) -> None:
-        first = numbered_sans(self._position, moves[:1])[0]
+        first = shown(numbered_sans(self._position, moves[:1])[0])
         self._mode.add_variation(moves, stays=True)
         self._screen.panel.message.say(translate("study", "Added the line {move}").format(move=first))
 

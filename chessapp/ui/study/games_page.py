@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from chessapp.models.open_file import OpenFile
 from chessapp.models.open_games import OpenGames
+from chessapp.models.speech import count_of_games
 from chessapp.play.modes.studying import Studying
 from chessapp.translation import translate
 from chessapp.ui.common.banner import Choice, Notice
@@ -104,15 +105,12 @@ class GamesPage(Page):
                 self.table.setCurrentIndex(self.table.games.index(self._number - 1, 0))
 
     def _describe(self, file: OpenFile) -> str:
-        count = self.locale().toString(len(file.pgn.entries)) + ("" if file.progress is None else "…")
-        place = (
-            translate("study", "Game {number} of {count}")
-            if self._number
-            else translate("study", "{count} games")
-        )
-        parts = [place.format(number=self.locale().toString(self._number), count=count), file.path.name]
+        count = len(file.pgn.entries)
+        place = translate("study", "Game {number:,} of {count:,}").format(number=self._number, count=count)
+        more = "" if file.progress is None else "…"
+        parts = [(place if self._number else count_of_games(count)) + more, file.path.name]
         if file.modified:
-            parts.insert(1, translate("study", "{count} modified").format(count=len(file.modified)))
+            parts.insert(1, translate("study", "{count} modified", None, len(file.modified)))
         return " · ".join(parts)
 
     def _open(self, number: int) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from chessapp.game.glyphs import MOVE_GLYPHS
 from chessapp.game.node import Node
+from chessapp.notation.signs import shown
 from chessapp.review.haste import duration_words
 from chessapp.review.record import Review, Step
 from chessapp.review.scale import Verdict, standing
@@ -143,7 +144,7 @@ class Graph(QWidget):
         move = repr(step.node) if index else self.tr("Start")
         glyph = "" if step.verdict is None else MOVE_GLYPHS[step.verdict.nag]
         took = "" if step.time is None else f" ({duration_words(step.time.spent)})"
-        return f"{move}{glyph}{took}  {standing(step.score, step.turn)}"
+        return f"{shown(move)}{glyph}{took}  {standing(step.score, step.turn)}"
 
     def _plot(self) -> QRectF:
         return QRectF(self.rect()).adjusted(_INSET, _INSET, -_INSET, -_INSET)

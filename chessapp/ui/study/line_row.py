@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from chessapp.notation.signs import shown
 from chessapp.review.appraisal import Appraisal, numbered_sans
 from chessapp.review.scale import white_percent
 from chessapp.rules.moves import Move
@@ -57,7 +58,7 @@ class LineRow(QWidget):
         self.sans = numbered_sans(position, () if found is None else found.line)
         self.score = "" if found is None else score_text(found.score, position.turn)
         self._white_leads = found is None or white_percent(found.score, position.turn) >= 50
-        self.setAccessibleDescription(" ".join([self.score, *self.sans]))
+        self.setAccessibleDescription(" ".join([self.score, *map(shown, self.sans)]))
         self.update()
 
     def move_areas(self) -> list[QRectF]:
@@ -65,7 +66,7 @@ class LineRow(QWidget):
         areas: list[QRectF] = []
         indent, height = self._score_area().right() + _PADDING, self._text_height
         left, top = indent, 0
-        for san in self.sans:
+        for san in map(shown, self.sans):
             width = self.fontMetrics().horizontalAdvance(san) + 2 * _PADDING
             if left + width > self.width() - (0 if top else _BUTTON_WIDTH):
                 left, top = indent, top + height
@@ -115,7 +116,7 @@ class LineRow(QWidget):
                     painter.setBrush(QColor(look.accent_wash))
                     painter.drawRoundedRect(area, 4, 4)
                 painter.setPen(QColor(look.quiet_text if ply else look.text))
-                painter.drawText(area, _CENTRED, self.sans[ply])
+                painter.drawText(area, _CENTRED, shown(self.sans[ply]))
 
     @property
     def _text_height(self) -> int:

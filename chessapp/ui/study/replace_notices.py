@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 
 from chessapp.game.replacing import ReplaceMove
+from chessapp.notation.signs import shown
 from chessapp.play.modes.studying import Studying
 from chessapp.translation import translate
 from chessapp.ui.common.banner import Choice, Notice
@@ -21,7 +22,7 @@ class ReplaceNotices(QObject):
     def _ask_for_move(self) -> None:
         notice = None
         if (node := self._mode.replacing) is not None:
-            title = translate("study", "Replace {move}").format(move=node)
+            title = translate("study", "Replace {move}").format(move=shown(str(node)))
             cancel = Choice("cancel_replacing", self.tr("Cancel"), self._cancel)
             notice = Notice(title, self.tr("Make the right move on the board."), [cancel])
         self._banner.post("replacing", notice)
@@ -31,15 +32,19 @@ class ReplaceNotices(QObject):
             self._mode.model.view(self._mode.replacing)
 
     def _tell_outcome(self, edit: ReplaceMove) -> None:
-        title, sentences = translate("study", "Replaced {move}").format(move=edit.node), []
+        title, sentences = translate("study", "Replaced {move}").format(move=shown(str(edit.node))), []
         if edit.stop is not None:
-            title = translate("study", "{move} can no longer be played").format(move=edit.stop.node)
+            title = translate("study", "{move} can no longer be played").format(
+                move=shown(str(edit.stop.node))
+            )
             sentences.append(f"{edit.stop.cause}.")
         elif edit.keeps_old_line:
             sentences.append(self.tr("A variation no longer fits."))
         if edit.keeps_old_line:
             sentences.append(
-                translate("study", "The old moves are in the variation {move}.").format(move=edit.node)
+                translate("study", "The old moves are in the variation {move}.").format(
+                    move=shown(str(edit.node))
+                )
             )
         if edit.loses_result:
             sentences.append(self.tr("The result was removed."))
@@ -49,7 +54,9 @@ class ReplaceNotices(QObject):
             self._banner.post("replaced", Notice(title, " ".join(sentences), [noted, undo]))
         elif len(edit.copies) > 1:
             self._message.say(
-                translate("study", "Replaced {move}. The later moves are kept").format(move=edit.node)
+                translate("study", "Replaced {move}. The later moves are kept").format(
+                    move=shown(str(edit.node))
+                )
             )
         else:
             self._message.say(title)

@@ -8,6 +8,7 @@ from chessapp.game.game import Game
 from chessapp.game.glyphs import with_glyphs
 from chessapp.game.node import Node
 from chessapp.models.speech import side_names
+from chessapp.notation.signs import shown
 from chessapp.play.modes.solving import Solving
 from chessapp.review.notes import ReviewNote
 from chessapp.training.excerpt import move_of
@@ -59,7 +60,7 @@ class Retrying(QObject):
         note, side = ReviewNote(game, mistake), side_names(game)[move_of(mistake).piece.colour]
         assert note.better is not None
         task = translate("study", "{side} played {move} here. Find a better move.")
-        task = task.format(side=side, move=with_glyphs(mistake.san, mistake.nags))
+        task = task.format(side=side, move=shown(with_glyphs(mistake.san, mistake.nags)))
         exercise = BetterMove(game, mistake, note.better, note.words, task)
         exercise.lead_in = 0
         return exercise
@@ -67,8 +68,10 @@ class Retrying(QObject):
     def _go_on(self) -> None:
         count = len(self._exercises)
         if self._begun == count:
-            text = translate("study", "Done. You found a better move in {solved} of {count} positions")
-            self.stop(text.format(solved=self._solved, count=count))
+            text = translate(
+                "study", "Done. You found a better move in {solved} of {count} positions", None, count
+            )
+            self.stop(text.format(solved=self._solved))
         else:
             self._begun += 1
             self._panel.title.setText(

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from chessapp.game.glyphs import MOVE_GLYPHS
 from chessapp.game.node import Node
+from chessapp.notation.signs import shown
 from chessapp.review.record import Step
 from chessapp.review.scale import Verdict
 from chessapp.review.story import MOST_MOMENTS, Advice
@@ -48,14 +49,19 @@ class StoryView(QWidget):
             assert step.verdict is not None
             card.nag = step.verdict.nag
             node = step.node
-            move = f"{node.move_number}{'.' if node.is_white_move else '…'}{node.san}{MOVE_GLYPHS[card.nag]}"
+            number = f"{node.move_number}{'.' if node.is_white_move else '…'}"
+            move = number + shown(node.san) + MOVE_GLYPHS[card.nag]
             card.show_moves([node], move, *self._event(step))
         self.advice.setVisible(advice is not None)
         if advice is not None:
-            title = translate("study", "For {name} to work on:") if names else self.tr("To work on:")
+            title = (
+                translate("study", "For {name} to work on: {topic}.")
+                if names
+                else translate("study", "To work on: {topic}.")
+            )
             topic, habit = (translate("review", text) for text in advice.lesson)
             moves = [step.node for step in advice.steps]
-            self.advice.show_moves(moves, "", f"{title.format(name=names.get(advice.side))} {topic}.", habit)
+            self.advice.show_moves(moves, "", title.format(name=names.get(advice.side), topic=topic), habit)
 
     def mark(self, viewed: Node) -> None:
         for card in self.moments:
@@ -65,10 +71,15 @@ class StoryView(QWidget):
     def _event(self, step: Step) -> tuple[str, str]:
         """In two parts, for a card's two lines."""
         if step.motif is None:
-            return "", step.verdict.title.lower() if step.verdict else ""
+            return "", step.verdict.title if step.verdict else ""
         if step.verdict is Verdict.GOOD_FIND:
-            return self.tr("found"), step.motif.title
-        return self.tr("missed") if step.is_missed else self.tr("allowed"), step.motif.title
+            text = translate("study", "found\n{motif}")
+        elif step.is_missed:
+            text = translate("study", "missed\n{motif}")
+        else:
+            text = translate("study", "allowed\n{motif}")
+        first, _, second = text.format(motif=step.motif.title).partition("\n")
+        return first, second
 
     def _on_clicked(self) -> None:
         card = self.sender()

@@ -6,31 +6,12 @@ from PySide6.QtWidgets import QAbstractButton, QVBoxLayout, QWidget
 
 from chessapp.game.node import Node
 from chessapp.review.record import Review
-from chessapp.review.scale import Verdict
+from chessapp.review.scale import FAULTS, Verdict
 from chessapp.rules.colour import Colour
-from chessapp.translation import QT_TRANSLATE_NOOP, translate
+from chessapp.translation import translate
 from chessapp.ui.common.appearance import current_look
 from chessapp.ui.common.widgets import ElidedLabel, emphasise, named
 from chessapp.ui.study.parts import dot_colour
-
-_COUNTS = {
-    Verdict.BLUNDER: (
-        QT_TRANSLATE_NOOP("review", "1 blunder"),
-        QT_TRANSLATE_NOOP("review", "{count} blunders"),
-    ),
-    Verdict.MISTAKE: (
-        QT_TRANSLATE_NOOP("review", "1 mistake"),
-        QT_TRANSLATE_NOOP("review", "{count} mistakes"),
-    ),
-    Verdict.INACCURACY: (
-        QT_TRANSLATE_NOOP("review", "1 inaccuracy"),
-        QT_TRANSLATE_NOOP("review", "{count} inaccuracies"),
-    ),
-    Verdict.GOOD_FIND: (
-        QT_TRANSLATE_NOOP("review", "1 good find"),
-        QT_TRANSLATE_NOOP("review", "{count} good finds"),
-    ),
-}
 
 
 class SideSummary(QWidget):
@@ -47,7 +28,7 @@ class SideSummary(QWidget):
         self.heading.setContentsMargins(4, 0, 0, 1)
         self.heading.setToolTip(self.tr("Accuracy: 100% would be the engine's own choice at every move"))
         emphasise(self.heading)
-        self.counts = [_Count(verdict) for verdict in _COUNTS]
+        self.counts = [_Count(verdict) for verdict in (*FAULTS, Verdict.GOOD_FIND)]
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
@@ -93,7 +74,7 @@ class _Count(QAbstractButton):
 
     def show_moves(self, side: str, moves: list[Node]) -> None:
         self.moves = moves
-        self.setText(translate("review", _COUNTS[self.verdict][len(moves) != 1]).format(count=len(moves)))
+        self.setText(_counted(self.verdict, len(moves)))
         self.setAccessibleName(f"{side}: {self.text()}")
         self.setToolTip(self.tr("Show the next one") if moves else "")
         self.setEnabled(bool(moves))
@@ -117,3 +98,12 @@ class _Count(QAbstractButton):
             painter.drawEllipse(QPointF(9, self.height() / 2), 4, 4)
             painter.setPen(QColor(look.text if self.moves else look.quiet_text))
             painter.drawText(self.rect().adjusted(19, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.text())
+
+
+def _counted(verdict: Verdict, count: int) -> str:
+    return {
+        Verdict.BLUNDER: translate("review", "1 blunder | {count} blunders", None, count),
+        Verdict.MISTAKE: translate("review", "1 mistake | {count} mistakes", None, count),
+        Verdict.INACCURACY: translate("review", "1 inaccuracy | {count} inaccuracies", None, count),
+        Verdict.GOOD_FIND: translate("review", "1 good find | {count} good finds", None, count),
+    }[verdict]
