@@ -43,7 +43,7 @@ class ReadRepertoire(NamedTuple):
 def read_exercises(path: Path) -> Generator[float, None, ExerciseFile]:
     """A game that is only partly understood is left out, since its solution may be cut short."""
     exercises, keys, left_out, problem = [], [], [], None
-    for number, (read, progress) in enumerate(_games_in(path), 1):
+    for number, (read, progress) in enumerate(games_in(path), 1):
         problem = problem or next(iter(read.problems), None)
         if read.problems or (exercise := exercise_in(read.game)) is None:
             left_out.append(number)
@@ -64,7 +64,7 @@ def read_repertoire(
 ) -> Generator[float, None, ReadRepertoire]:
     """Stores it too."""
     branches, problem, stamp = dict[str, Branch](), None, stamp_text(path)
-    for read, progress in _games_in(path):
+    for read, progress in games_in(path):
         problem = problem or next(iter(read.problems), None)
         for count, branch in enumerate(branches_in(read.game, side), 1):
             branches[branch.position] = branches.get(branch.position, branch).joined(branch)
@@ -89,7 +89,7 @@ def read_stages(folder: Path) -> Generator[None, None, tuple[list[Stage], list[s
         paths = sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() == ".pgn")
     for path in paths:
         try:
-            stages.append(read_stage((read for read, _ in _games_in(path)), path.stem, is_trusted=False))
+            stages.append(read_stage((read for read, _ in games_in(path)), path.stem, is_trusted=False))
         except (NotationError, StorageError) as error:
             faults.append(f"{path.name}: {error}")
         yield None
@@ -103,7 +103,7 @@ def stamp_text(path: Path) -> str:
     return ""
 
 
-def _games_in(path: Path) -> Iterator[tuple[ReadGame, float]]:
+def games_in(path: Path) -> Iterator[tuple[ReadGame, float]]:
     with file_errors(path), read_when_free(path) as file:
         source = GameSource(file)
         for text in source.games():
