@@ -18,6 +18,8 @@ from chessapp.training.puzzle import SHIPPED_FILE, Puzzle
 from chessapp.training.themes import Theme, themes_named
 
 FORMAT_VERSION = 1
+IMPORTED_FILE = "puzzles.sqlite"
+"""It lies beside the library."""
 _SCHEMA = f"""
     PRAGMA user_version = {FORMAT_VERSION};
     CREATE TABLE puzzles (number INTEGER PRIMARY KEY, id, fen, moves, rating, deviation, themes);

@@ -9,7 +9,7 @@ from chessapp.play.practice.tasks import PuzzleTask
 from chessapp.storage.errors import file_errors
 from chessapp.storage.held_files import when_free
 from chessapp.storage.progress.puzzle_tries import FIRST_RATING
-from chessapp.storage.puzzle_bank import PuzzleBank, choose_puzzle
+from chessapp.storage.puzzle_bank import IMPORTED_FILE, PuzzleBank, choose_puzzle
 from chessapp.training.themes import Theme
 
 _EASIER_BY, _SPREAD = 60, 90
@@ -18,7 +18,7 @@ _EASIER_BY, _SPREAD = 60, 90
 
 class PuzzleSupply:
     def __init__(self, progress: Progress) -> None:
-        self.path = progress.library_path.with_name("puzzles.sqlite")
+        self.path = progress.library_path.with_name(IMPORTED_FILE)
         self.chance = Random()
         self._progress, self._shipped = progress, PuzzleBank.shipped()
         self._imported = PuzzleBank.imported(self.path)
