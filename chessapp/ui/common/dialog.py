@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QPushButton, QVBoxLayout, QWidget
 
-from chessapp.ui.common.widgets import plain_label
+from chessapp.ui.common.widgets import named, plain_label
 
 Button = QDialogButtonBox.StandardButton
 
@@ -49,6 +49,13 @@ class Question(Dialog):
         self.hide()
         self._go_on()
         super().accept()
+
+
+def side_button(name: str, text: str, slot: Callable[[], object]) -> QPushButton:
+    """One that does not take Enter from the dialog's default button."""
+    button = named(QPushButton(text, autoDefault=False), name)
+    button.clicked.connect(slot)
+    return button
 
 
 def select_data(box: QComboBox, data: object) -> None:
