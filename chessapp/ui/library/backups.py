@@ -100,7 +100,8 @@ class Backups(QObject):
     def _stop_restore(self, cause: str) -> None:
         # A cancel may come just after the last step.
         self.restored.emit()
-        self._notices.say(f"{self.tr('The restore was stopped.')} {cause}".strip(), problem=bool(cause))
+        stopped = self.tr("The restore was stopped.")
+        self._notices.say(f"{stopped} {cause}".strip(), problem=bool(cause))
 
     def _discard_draft(self) -> None:
         discard(self._draft)

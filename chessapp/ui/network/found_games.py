@@ -94,7 +94,8 @@ class FoundGames(QListWidget):
             )
             clock = clock.format(minutes=int(simple[1]) / 60, seconds=simple[2])
         facts = filter(None, (poster.variant if poster.variant != STANDARD.name else "", clock, address))
-        return f"{poster.name or self.tr('A game of chess')}\n{'  ·  '.join(facts)}"
+        name = poster.name or self.tr("A game of chess")
+        return f"{name}\n{'  ·  '.join(facts)}"
 
     def _on_selected(self) -> None:
         for item in self.selectedItems():
