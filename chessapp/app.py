@@ -62,6 +62,7 @@ if TYPE_CHECKING:
     from chessapp.ui.puzzles.place import PuzzlesPlace
     from chessapp.ui.shell.dialogs import Dialogs
     from chessapp.ui.study.place import StudyPlace
+    from chessapp.ui.teaching.commands import TeachingCommands
 
 _SECONDS_TO_WAIT_FOR_FILE = 1.0
 _DIALOGS = (
@@ -85,6 +86,7 @@ _LIBRARY_COMMANDS = (
     "back_up",
     "restore_backup",
 )
+_TEACHING_COMMANDS = ("print_game", "save_pdf", "worksheet", "presentation", "demonstration_board")
 _REVIEWING_KEY = "library/reviewing"
 # Each comes after its larger parts, so that no one import takes long.
 _MODULES_FOR_STUDY = (
@@ -154,6 +156,7 @@ class Wiring(QObject):
                     window.game_place.mode.model.viewed_position()
                 ),
                 **{name: partial(self._open_dialog, name) for name in _DIALOGS},
+                **{name: partial(self._teach, name) for name in _TEACHING_COMMANDS},
             }
         )
 
@@ -257,6 +260,13 @@ class Wiring(QObject):
         dialogs.restart_asked.connect(self.window.close_to_reopen)
         return dialogs
 
+    @cached_property
+    def teaching(self) -> "TeachingCommands":
+        from chessapp.storage.puzzle_bank import IMPORTED_FILE
+        from chessapp.ui.teaching.commands import TeachingCommands
+
+        return TeachingCommands(self.services, library_path().with_name(IMPORTED_FILE), self.window)
+
     def launch(self, arguments: Namespace | None) -> None:
         if arguments is None:
             self._come_back()
@@ -319,6 +329,9 @@ class Wiring(QObject):
 
     def _open_dialog(self, name: str) -> None:
         self.dialogs.open(name, self.window.place)
+
+    def _teach(self, command: str) -> None:
+        self.teaching.carry_out(command, self.window.place.screen_in_use)
 
     def _use_library(self, command: str) -> None:
         self.window.show_place(self.library)

@@ -25,9 +25,10 @@ def qapp_args():
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the user's own library or settings."""
+    """No test touches the user's own library, settings or printers."""
     folder = tmp_path / "home"
     monkeypatch.setenv("CHESSAPP_HOME", str(folder))
+    monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no-printers"))
     return folder
 
 

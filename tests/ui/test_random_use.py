@@ -99,7 +99,9 @@ class RandomUser:
         listed = [
             action.objectName() for menu in self.user.window.menu_bar.menus for action in menu.actions()
         ]
-        return self.trigger(self.source.choice([name for name in listed if name not in ("", "quit")]))
+        # A random press of Print would reach a real printer.
+        spared = ("", "quit", "print_game", "worksheet")
+        return self.trigger(self.source.choice([name for name in listed if name not in spared]))
 
     def study(self):
         return self.trigger(self.source.choice(["review", "analyse", "retry_mistakes", "play", "play"]))
@@ -160,7 +162,7 @@ class RandomUser:
                     continue
                 box.setCurrentIndex(self.source.randrange(box.count()) if self.source.random() < 0.5 else 0)
             dialog.accept()
-        elif isinstance(dialog, QFileDialog) or chance < 0.5:
+        elif isinstance(dialog, QFileDialog) or chance < 0.5 or not dialog.findChild(QAbstractButton):
             dialog.close()
         else:
             name += f" {self.button(dialog)}"

@@ -1,7 +1,5 @@
 """The Set Up Position dialog."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -10,7 +8,6 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
-    QPushButton,
     QVBoxLayout,
     QWidget,
 )
@@ -24,7 +21,7 @@ from chessapp.rules.variants import STANDARD, VARIANTS
 from chessapp.rules.wording import colour_name
 from chessapp.translation import translate
 from chessapp.ui.board.layer import BoardStyle
-from chessapp.ui.common.dialog import Button, Dialog, select_data
+from chessapp.ui.common.dialog import Button, Dialog, select_data, side_button
 from chessapp.ui.common.widgets import error_label, named, plain_label
 from chessapp.ui.editor.board import EditorBoard
 from chessapp.ui.editor.draft import Draft
@@ -65,7 +62,7 @@ class PositionDialog(Dialog):
         self.problem = named(error_label(), "problem")
         self.buttons.button(Button.Ok).setText(self.tr("Use Position"))
         self.buttons.button(Button.Ok).setDefault(True)
-        self._new_game = self._button("with_players", self.tr("Choose &Players…"), self._choose_players)
+        self._new_game = side_button("with_players", self.tr("Choose &Players…"), self._choose_players)
         self.buttons.addButton(self._new_game, QDialogButtonBox.ButtonRole.ActionRole)
         room = parent.size().boundedTo(parent.screen().availableSize())
         self._lay_out(min(room.height() - 220, room.width() - _CONTROLS_WIDTH - 80))
@@ -92,11 +89,6 @@ class PositionDialog(Dialog):
         box.clicked.connect(self._take_right)
         return box
 
-    def _button(self, name: str, text: str, slot: Callable[[], object]) -> QPushButton:
-        button = named(QPushButton(text, autoDefault=False), name)
-        button.clicked.connect(slot)
-        return button
-
     def _lay_out(self, room: int) -> None:
         side = max(_SMALLEST_BOARD, min(room, _LARGEST_BOARD)) // 16 * 16
         self.board.setFixedSize(side, side)
@@ -107,9 +99,9 @@ class PositionDialog(Dialog):
             form.addRow(title, _row(self.castling[colour, True], self.castling[colour, False]))
         form.addRow(self.tr("&En passant"), self.en_passant)
         form.addRow(self.tr("&Game"), self.variant)
-        restart = self._button("start_position", self.tr("&Start"), self._restart)
-        clear = self._button("clear_board", self.tr("C&lear"), self.draft.clear)
-        flip = self._button("flip_editor", self.tr("&Flip"), self.board.flip)
+        restart = side_button("start_position", self.tr("&Start"), self._restart)
+        clear = side_button("clear_board", self.tr("C&lear"), self.draft.clear)
+        flip = side_button("flip_editor", self.tr("&Flip"), self.board.flip)
         advice = self.tr(
             "Drag pieces on and off the board. By keyboard: arrows, then K for a white king, "
             "k for a black one, and so on; Delete removes."

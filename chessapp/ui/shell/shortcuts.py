@@ -25,6 +25,12 @@ class ShortcutsDialog(Dialog):
             (self.tr("Draw an arrow or a circle"), self.tr("Right mouse button, with Shift or Alt")),
         ]
         self._add_group(self.tr("Board"), on_board)
+        presenting = [
+            (self.tr("Next move"), self.tr("Right, Space, Page Down or a click")),
+            (self.tr("Previous move"), self.tr("Left or Page Up")),
+            (self.tr("Leave the presentation"), self.tr("Esc")),
+        ]
+        self._add_group(self.tr("Presentation"), presenting)
         for menu in menus:
             rows = [(_plain(action.text()), _keys(action)) for action in menu.actions() if action.shortcuts()]
             self._add_group(_plain(menu.title()), rows)

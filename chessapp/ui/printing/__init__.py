@@ -1,0 +1,1 @@
+"""Games and worksheets on paper and as PDF."""
