@@ -19,15 +19,17 @@ from tempfile import TemporaryDirectory
 from types import FunctionType
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from PySide6.QtCore import QDeadlineTimer, QEvent, QPointF, QProcess, QRectF, Qt, QTimer
+from PySide6.QtCore import QDeadlineTimer, QEvent, QLibraryInfo, QPointF, QProcess, QRectF, Qt, QTimer
 from PySide6.QtGui import QAction, QImage, QMouseEvent
 from PySide6.QtNetwork import QSslSocket
 from PySide6.QtWidgets import QApplication, QGraphicsView, QWidget
 
 import chessapp
+from chessapp.notation.fen import position_from_fen
 from chessapp.play.engine_program import BUILT_IN
 from chessapp.processes import cli_command
 from chessapp.resource_files import resource_path
+from chessapp.review.openings import opening_book
 from chessapp.rules.perft import perft
 from chessapp.rules.position import Position
 from chessapp.rules.setup import starting_setup
@@ -41,6 +43,8 @@ from chessapp.storage.pgn_file import PgnFile
 from chessapp.storage.puzzle_bank import PuzzleBank
 from chessapp.storage.steps import finished
 from chessapp.training.lessons.course import shipped_stages
+from chessapp.ui.printing.game_pages import game_document
+from chessapp.ui.printing.paper import save_pdf
 
 _PATIENCE_MS = 20_000
 _GAMES_IMPORTED = 2000
@@ -49,6 +53,7 @@ _START = {file + rank for file in "abcdefgh" for rank in "1278"}
 _AFTER_E4 = _START - {"e2"} | {"e4"}
 # A piece has a dark outline or body and a light body or detail; a square or a marker is flatter.
 _PIECE_CONTRAST = 100
+_SICILIAN = "rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2"
 _RUSSIAN_NAME = "Ботвинник, Михаил"
 _RUSSIAN_GAME = f'[White "{_RUSSIAN_NAME}"]\n\n1. e4 {{Белые сразу занимают центр}} e5 *\n'.encode("cp1251")
 
@@ -105,6 +110,7 @@ class _SmokeTest(QTimer):
             _check_search(files[0])
             yield "a Cyrillic name found by its Latin spelling"
             yield _check_import(Path(scratch))
+            yield _check_pdf(files[0])
         yield _check_training()
         if not QSslSocket.supportsSsl():
             raise SmokeTestError("there is no TLS, so nothing can be downloaded")
@@ -112,7 +118,7 @@ class _SmokeTest(QTimer):
         yield f"{_import_everything()} modules imported"
         if getattr(sys, "frozen", False):
             _check_bundle()
-            yield "compiled rules, libraries, opening names and licence notices found"
+            yield "compiled rules, libraries, print support, opening names and licence notices found"
 
 
 def _wait_for(what: str, condition: Callable[[], bool]) -> None:
@@ -227,6 +233,16 @@ def _check_import(folder: Path) -> str:
     return f"{found.games} games imported and found by position; {explore_book(start).games} in the book"
 
 
+def _check_pdf(file: Path) -> str:
+    pgn, path = PgnFile(file), file.with_suffix(".pdf")
+    (game,) = [pgn.read(entry.number).game for batch in pgn.scan() for entry in batch.entries]
+    finished(save_pdf(game_document(game, None, is_flipped=False), path))
+    written = path.read_bytes()
+    if not written.startswith(b"%PDF") or b"/FontFile" not in written:
+        raise SmokeTestError("the game's PDF is missing or has no text")
+    return f"a game saved as a PDF of {len(written) // 1000} kB"
+
+
 def _check_training() -> str:
     stages = shipped_stages()
     # The last lesson needs the tables of the endings.
@@ -248,9 +264,13 @@ def _check_bundle() -> None:
         raise SmokeTestError("the rules are not compiled")
     if not isinstance(sys.modules["shibokensupport"].__loader__, SourcelessFileLoader):
         raise SmokeTestError("Shiboken does not use its compiled support files, which slows every launch")
-    for library in ("PySide6.QtNetwork", "miniaudio", "sqlite3", "zeroconf"):
+    for library in ("PySide6.QtNetwork", "PySide6.QtPrintSupport", "miniaudio", "sqlite3", "zeroconf"):
         import_module(library)
-    if not len(import_module("ocn").Catalog.load()):
+    if opening_book().opening_on_the_way_to(position_from_fen(_SICILIAN)) is None:
         raise SmokeTestError("the opening names are missing")
+    # Elsewhere Qt prints without a plug-in. Asking for the printers could wait on the network.
+    plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+    if sys.platform == "linux" and not any(plugins.glob("printsupport/*cups*")):
+        raise SmokeTestError("the print plug-in is missing")
     if not resource_path("THIRD-PARTY-NOTICES.txt").is_file():
         raise SmokeTestError("the licence notices are missing")

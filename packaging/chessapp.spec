@@ -37,7 +37,8 @@ window = analyse(
     datas=[
         *collect_data_files("chessapp"),
         *collect_data_files("anyascii"),
-        *collect_data_files("ocn"),
+        # The opening names come from its two other tables.
+        *collect_data_files("ocn", excludes=["**/ocn-1.csv"]),
         # As loose source files, so that it can be replaced, as its licence asks.
         *collect_data_files("zeroconf", include_py_files=True, includes=["**/*.py"]),
     ],

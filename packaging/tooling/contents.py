@@ -14,6 +14,7 @@ DOWNLOAD_LIMIT_MB = 50
 
 LIBRARIES = [
     "PySide6.QtNetwork",
+    "PySide6.QtPrintSupport",
     "PySide6.QtSvg",
     "_cffi_backend",
     "anyascii._data",
@@ -39,7 +40,7 @@ _PLUGINS = re.compile(
     r"""platforms/(lib)?q(windows|cocoa|xcb|wayland|wayland-generic|offscreen)\.
       | (imageformats|iconengines)/(lib)?qsvg
       | tls/(qschannel|libqsecuretransport|libqopenssl)backend
-      | styles/ | platformthemes/
+      | styles/ | platformthemes/ | printsupport/
       | platforminputcontexts/lib(compose|ibus)
       | wayland-decoration-client/ | wayland-shell-integration/libxdg-shell""",
     re.VERBOSE,
@@ -49,7 +50,7 @@ _PLUGINS = re.compile(
 _SYSTEM_LIBRARY = re.compile(
     r"""lib(EGL|GL\w*|OpenGL|X11|X11-xcb|xcb|wayland-\w+|drm|gbm|fontconfig|freetype)\.so
       | lib(stdc\+\+|gcc_s|mvec|z|dbus-1)\.so
-      | lib(glib|gthread|gobject|gio|gtk|gdk|atk|pango|cairo|harfbuzz|gssapi_krb5)
+      | lib(glib|gthread|gobject|gio|gtk|gdk|atk|pango|cairo|harfbuzz|gssapi_krb5|cups)
       | api-ms-win- | ucrtbase""",
     re.VERBOSE | re.IGNORECASE,
 )

@@ -36,7 +36,7 @@ def build() -> None:
 
 def _strip(libraries: Path) -> None:
     # Not Qt's own: they come stripped, and strip can damage a library that patchelf has edited.
-    packages = ("chessapp/**/*.so", "chardet/**/*.so", "backports/**/*.so", "*__mypyc*.so")
+    packages = ("chessapp/**/*.so", "chardet/**/*.so", "backports/**/*.so", "librt/*.so", "*__mypyc*.so")
     for pattern in ("libpython*", "_*.so", "**/lib-dynload/*.so", *packages):
         if files := list(libraries.glob(pattern)):
             run("strip", "--strip-unneeded", *files)
