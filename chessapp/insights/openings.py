@@ -7,6 +7,7 @@ from statistics import fmean
 
 from chessapp.insights.figures import FEWEST_GAMES, Advice, Bar, Figure, Lead
 from chessapp.insights.own_games import OwnGame
+from chessapp.review.opening_words import shown_opening
 from chessapp.rules.colour import Colour
 from chessapp.rules.wording import colour_name
 from chessapp.storage.catalogue.found import Found
@@ -22,7 +23,8 @@ def opening_figure(games: Sequence[OwnGame], side: Colour) -> Figure:
     played, families = [game for game in games if game.side is side], defaultdict[str, list[OwnGame]](list)
     for game in played:
         if game.opening:
-            families[game.opening.partition(" ")[2].partition(":")[0].partition(",")[0]].append(game)
+            family = game.opening.partition(" ")[2].partition(":")[0].partition(",")[0]
+            families[shown_opening(family)].append(game)
     if not played:
         return Figure(0, [])
     commonest = sorted(families.items(), key=lambda item: (-len(item[1]), item[0]))[:_MOST_BARS]

@@ -8,10 +8,11 @@ from chessapp.play.practice_openings import play_opening
 from chessapp.play.seat import PERSON, Seats
 from chessapp.rules.colour import BLACK, COLOURS, WHITE
 from chessapp.rules.setup import Setup
+from chessapp.translation import translate
 
 
 def new_game(seats: Seats, start: Setup | None = None, match_round: int = 0) -> Game:
-    tags = {"Event": "Casual game", "Date": time.strftime("%Y.%m.%d")}
+    tags = {"Event": translate("events", "Casual game"), "Date": time.strftime("%Y.%m.%d")}
     tags |= {colour.name: seats[colour].name for colour in COLOURS if seats[colour].name}
     white, black = seats[WHITE].control, seats[BLACK].control
     if white is not None and black is not None:
@@ -19,7 +20,7 @@ def new_game(seats: Seats, start: Setup | None = None, match_round: int = 0) -> 
         if white != black:
             tags |= {"WhiteTimeControl": white.tag(), "BlackTimeControl": black.tag()}
     if match_round:
-        tags |= {"Event": "Match", "Round": str(match_round)}
+        tags |= {"Event": translate("events", "Match"), "Round": str(match_round)}
     game = Game(start, tags)
     play_opening(game, seats)
     return game

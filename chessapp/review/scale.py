@@ -87,9 +87,9 @@ def standing(score: Score, turn: Colour, names: Mapping[Colour, str] | None = No
     elif score.mate == 0:
         text = translate("review", "{side} has given checkmate")
     else:
-        text = translate("review", "{side} can mate in {moves}")
+        text = translate("review", "{side} can mate in {count}", None, abs(score.mate))
     leader = WHITE if lead > 0 else BLACK
-    return text.format(side=names[leader] if names else colour_name(leader), moves=abs(score.mate or 0))
+    return text.format(side=names[leader] if names else colour_name(leader))
 
 
 def for_white(score: Score, turn: Colour) -> Score:

@@ -100,7 +100,7 @@ class Switchboard(QObject):
                 seat = seat._replace(kind=PERSON, player=GUESTS[0] if profile is None else profile.id)
             seats[colour] = seat
         game = new_game(seats, session.game.start)
-        game.tags["Event"] = "Network game"
+        game.tags["Event"] = self.tr("Network game")
         game.ends_when_dead = session.sheet.ends_when_dead
         self._is_starting = True
         try:

@@ -32,13 +32,13 @@ class Mate(Point):
         if self.motif is Motif.BACK_RANK:
             names = (
                 translate("review", "a back-rank mate in one"),
-                translate("review", "a back-rank mate in {count}"),
+                translate("review", "a back-rank mate in {count}", None, count),
             )
         else:
-            names = translate("review", "mate in one"), translate("review", "mate in {count}")
+            names = translate("review", "mate in one"), translate("review", "mate in {count}", None, count)
         if count > _LONGEST_MATE_TOLD:
             how = translate("review", "{moves} and so on").format(moves=self.playout.sans(3))
-        return {"name": names[count > 1].format(count=count), "how": how}
+        return {"name": names[count > 1], "how": how}
 
 
 class Stalemate(Point):

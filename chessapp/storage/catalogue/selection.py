@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
 
+from chessapp.review.opening_words import shown_opening, translated_names
 from chessapp.storage.catalogue.collection import MY_GAMES, Collection
 from chessapp.storage.folding import folded, folded_column
 from chessapp.storage.library import SECONDS_TO_KEEP_DELETED
@@ -123,11 +124,17 @@ def _holds(column: str, text: str) -> list[Condition]:
 
 
 def _is_opening(text: str) -> list[Condition]:
-    """A range of codes, or words of a name, which has American spellings."""
+    """A range of codes, or words of a name: in the reader's language, or in American English."""
     if codes := _ECO_RANGE.fullmatch(text := folded(text).strip()):
         return [("substr(opening, 1, 3) BETWEEN ? AND ?", [codes[1].upper(), codes[2].upper()])]
     plain = text.replace("'", "").replace("defenc", "defens").replace("centre", "center")
-    return _holds("replace(opening, char(39), '')", plain)
+    as_stored = _holds("replace(opening, char(39), '')", plain)
+    meant: list[Condition] = [
+        ("instr(opening, ?)", [name])
+        for name in (translated_names() if as_stored else ())
+        if (own := shown_opening(name)) != name and all(word in folded(own) for word in text.split())
+    ]
+    return [_any([_all(as_stored), *meant])] if meant else as_stored
 
 
 def _is_member(collection: int) -> Condition:

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from chessapp.ui.common.icons import ICON_SIZE
 
 W = TypeVar("W", bound=QWidget)
+
+_SMALLEST_SCALE, _SCALE_MARGIN = 0.82, 0.04
+"""The margin is for hinting, by which a line's width does not quite follow its size."""
 
 
 def named(widget: W, object_name: str = "", spoken: str = "") -> W:
@@ -103,6 +106,20 @@ class SingleClickButton(QPushButton):
             self.click()
         else:
             super().keyPressEvent(event)
+
+
+def draw_fitted(painter: QPainter, area: QRect, text: str, alignment: Qt.AlignmentFlag) -> int:
+    """Returns its width. Some languages run long, so it gets a slightly smaller type before it is cut."""
+    painter.save()
+    font, width = painter.font(), painter.fontMetrics().horizontalAdvance(text)
+    if width > area.width():
+        font.setPointSizeF(font.pointSizeF() * max(_SMALLEST_SCALE, area.width() / width - _SCALE_MARGIN))
+        painter.setFont(font)
+    cut = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+    painter.drawText(area, alignment, cut)
+    width = painter.fontMetrics().horizontalAdvance(cut)
+    painter.restore()
+    return width
 
 
 class ElidedLabel(QLabel):

@@ -4,6 +4,7 @@ from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from chessapp.game.results import printed_result
 from chessapp.models.game_list import Column
+from chessapp.review.opening_words import shown_opening
 from chessapp.storage.catalogue.facts import IS_REVIEWED
 from chessapp.translation import translate
 
@@ -21,7 +22,7 @@ def game_columns() -> list[Column]:
         Column(translate("files", "Result"), "result", translate("files", "Unfinished"), text=result_text),
         Column(translate("files", "Moves"), "plies", "000", text=lambda plies: str((plies + 1) // 2)),
         Column(translate("files", "Date"), "day", _WIDEST_DATE, text=day_text),
-        Column(translate("library", "Opening"), "opening", text=lambda name: name or ""),
+        Column(translate("library", "Opening"), "opening", text=lambda name: shown_opening(name or "")),
         Column(translate("files", "Event"), "event"),
         Column(translate("library", "Review"), "notes", "0", text=_notes),
         Column(

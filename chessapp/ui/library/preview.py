@@ -18,6 +18,7 @@ from chessapp.game.results import game_result
 from chessapp.models.game_model import GameModel
 from chessapp.models.speech import player_name
 from chessapp.notation.signs import shown
+from chessapp.review.opening_words import shown_opening
 from chessapp.rules.colour import COLOURS
 from chessapp.storage.catalogue.listing import Listed
 from chessapp.translation import translate
@@ -88,7 +89,7 @@ class Preview(QFrame):
             label.setText(f"{player_name(game, side)} {f'({rating})' if rating else ''}")
         moves = translate("library", "{count} moves", None, (row.plies + 1) // 2) if row.plies > 2 else ""
         facts = " · ".join(filter(None, (result_text(game_result(game)), moves, day_text(row.day))))
-        lines = (facts, row.opening or "", row.event.strip("?"))
+        lines = (facts, shown_opening(row.opening or ""), row.event.strip("?"))
         self.details.setText("\n".join(line[:_LONGEST_LINE] for line in lines if line))
 
     def show_nothing(self, why: str = "") -> None:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from chessapp.game.node import Node
 from chessapp.models.game_model import GameModel
 from chessapp.models.job import Job
+from chessapp.review.opening_words import shown_opening
 from chessapp.ui.common.widgets import ElidedLabel
 
 if TYPE_CHECKING:
@@ -71,7 +72,7 @@ class OpeningName(ElidedLabel):
         self._names = None
 
     def _show(self) -> None:
-        text = " ".join(self.tags_at(self._model.viewed).values())
+        text = shown_opening(" ".join(self.tags_at(self._model.viewed).values()))
         self.setText(text)
         self.setToolTip(text)
         self.setVisible(bool(text))

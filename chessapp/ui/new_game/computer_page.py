@@ -12,6 +12,7 @@ from chessapp.models.score_words import rating_text
 from chessapp.play.characters import CHARACTERS, Character, suggested_for
 from chessapp.play.opponents import Opponent, place_among
 from chessapp.play.practice_openings import OPENINGS, with_opening
+from chessapp.review.opening_words import shown_opening
 from chessapp.rules.colour import BLACK, COLOURS, WHITE, Colour
 from chessapp.rules.setup import Setup, starting_setup
 from chessapp.rules.variants import STANDARD
@@ -49,8 +50,8 @@ class ComputerPage(Page):
         self.rating.setFixedWidth(20 * self.fontMetrics().horizontalAdvance("n"))
         self.opening = named(QComboBox(maxVisibleItems=16), "opening", self.tr("Opening to practise"))
         self.opening.addItem(self.tr("Any: play from the first move"), "")
-        for name in OPENINGS:
-            self.opening.addItem(name, name)
+        for name in sorted(OPENINGS, key=shown_opening):
+            self.opening.addItem(shown_opening(name), name)
         self._colours = QButtonGroup(self)
         self.colour_buttons = {
             "white": self._colour_button("white", WHITE),

@@ -13,6 +13,7 @@ from chessapp.ui.board.artwork import Artwork
 from chessapp.ui.board.stars import draw_star
 from chessapp.ui.common.appearance import current_look
 from chessapp.ui.common.icons import drawn_icon
+from chessapp.ui.common.widgets import draw_fitted
 
 _PADDING, _GAP, _STAR = 10, 8, 8
 _BEHIND_PIECE = "#d9d3c7"
@@ -89,8 +90,7 @@ class Tile(QAbstractButton):
 
 def _draw_line(painter: QPainter, area: QRect, text: str, colour: str) -> None:
     painter.setPen(QColor(colour))
-    cut = painter.fontMetrics().elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, area.width())
-    painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, cut)
+    draw_fitted(painter, area, " ".join(text.split()), Qt.AlignmentFlag.AlignVCenter)
 
 
 class TileGrid(QWidget):

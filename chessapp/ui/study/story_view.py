@@ -15,7 +15,7 @@ from chessapp.review.story import MOST_MOMENTS, Advice
 from chessapp.rules.colour import Colour
 from chessapp.translation import translate
 from chessapp.ui.common.appearance import current_look, judgement_colour
-from chessapp.ui.common.widgets import emphasise, named
+from chessapp.ui.common.widgets import draw_fitted, emphasise, named
 
 _PADDING = 6
 
@@ -132,6 +132,4 @@ class _Card(QAbstractButton):
         font.setBold(bold)
         painter.setFont(font)
         painter.setPen(QColor(colour))
-        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
-        return painter.fontMetrics().horizontalAdvance(text)
+        return draw_fitted(painter, area, text, Qt.AlignmentFlag.AlignVCenter)
