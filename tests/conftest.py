@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -21,6 +22,18 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def qapp_args():
     return ["chessapp", "-style", "fusion"]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def bytecode_for_children(tmp_path_factory):
+    """Where no bytecode is kept, each engine and command that a test starts would compile its source anew."""
+    with pytest.MonkeyPatch.context() as patch:
+        if os.environ.get("PYTHONDONTWRITEBYTECODE"):
+            own = tmp_path_factory.getbasetemp()
+            shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+            patch.delenv("PYTHONDONTWRITEBYTECODE")
+            patch.setenv("PYTHONPYCACHEPREFIX", str(shared / "bytecode"))
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -64,7 +77,25 @@ def user(open_window):
     return open_window()
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: takes many seconds, and so is started first")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """All that is collected lives to the end, so the garbage collector need never go through it."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.collect()
+        gc.freeze()
+        gc.enable()
+
+
 def pytest_collection_modifyitems(items):
+    # Started last, a long test would leave the other workers idle.
+    items.sort(key=lambda item: item.get_closest_marker("long") is None)
     # The offscreen platform has no window manager, and on macOS its default font does not exist.
     # Every other Qt warning is a failure.
     harmless = pytest.mark.qt_log_ignore(

@@ -76,7 +76,9 @@ def test_it_plays_every_variant(variant):
         position.push(move)
 
 
-def test_a_board_full_of_queens_is_answered():
+def test_a_board_full_of_queens_is_answered(monkeypatch):
+    # Its captures outlast any allowance, so a smaller one runs out in the same way.
+    monkeypatch.setattr("chessapp.engine.imitation.imitator._NODES_TO_GLANCE", 2000)
     position = position_from_fen("k7/pp6/qqqqqqqq/8/8/QQQQQQQQ/PP6/K7 w")
     assert choose(position, 1500) in position.legal_moves()
 

@@ -16,6 +16,7 @@ parser.add_argument("--illegal", action="store_true")
 parser.add_argument("--book", type=int, default=0, metavar="PLIES", help="give no score so early in a game")
 parser.add_argument("--book-switch", action="store_true", help="offer OwnBook")
 parser.add_argument("--burst", type=int, default=0, metavar="LINES")
+parser.add_argument("--line", type=int, default=1, metavar="PLIES", help="how far it sees")
 parser.add_argument("--option", action="append", default=[], help="what follows `option name`")
 parser.add_argument("--log", type=Path, help="note every command there")
 habits = parser.parse_args()
@@ -37,10 +38,19 @@ def board_of(words):
     return board
 
 
+def sequel(board):
+    """What follows its move, each with a space before it."""
+    board, moves = board.copy(), []
+    while len(moves) < habits.line and any(board.legal_moves):
+        moves.append(min(move.uci() for move in board.legal_moves))
+        board.push_uci(moves[-1])
+    return "".join(f" {move}" for move in moves[1:])
+
+
 def answer(board):
     move = "a1a8" if habits.illegal else min(move.uci() for move in board.legal_moves)
     burst = f"info depth 1 seldepth 1 nodes 1 score cp 5 pv {move}\n" * habits.burst
-    score = f"info depth 2 score cp 20 pv {move}\n" if board.ply() >= habits.book else ""
+    score = f"info depth 2 score cp 20 pv {move}{sequel(board)}\n" if board.ply() >= habits.book else ""
     return f"{burst}{score}bestmove {move}"
 
 

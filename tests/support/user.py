@@ -167,6 +167,11 @@ class User:
         self.match.timekeeper.check_flag()
 
     def wait_until(self, condition, seconds=30):
+        # Most waits are over long before qtbot's first look, which comes after 10 ms.
+        for milliseconds in (1, 1, 2, 4):
+            if condition():
+                return
+            self.qtbot.wait(milliseconds)
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=1000 * seconds)
 
     @property

@@ -7,9 +7,11 @@ import os
 import sqlite3
 import tempfile
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -49,6 +51,12 @@ def facts_of(game):
         facts |= {(line, "glyph", nag) for nag in node.nags}
         facts |= {(line, "shape", shape) for shape in shapes_of(node.comment)}
     return facts
+
+
+@cache
+def facts_in(record):
+    """Every row is read after every step, and few have changed."""
+    return frozenset(facts_of(from_record(record)))
 
 
 def line_to(node):
@@ -92,7 +100,7 @@ class Window(RuleBasedStateMachine):
     def rows(self, condition="deleted_at IS NULL AND saved_at != 0"):
         with closing(sqlite3.connect(self.home / "library.sqlite")) as database:
             rows = database.execute(f"SELECT id, record FROM games WHERE {condition}").fetchall()
-        return {number: facts_of(from_record(record)) for number, record in rows}
+        return {number: facts_in(record) for number, record in rows}
 
     def allow(self, is_asked_for):
         """The step may take those facts from the game in use, and from no other."""
@@ -372,6 +380,7 @@ def is_mate(position, move):
     return position.is_check() and not position.legal_moves()
 
 
+@pytest.mark.long
 def test_no_step_loses_work_and_undoing_all_edits_gives_the_game_as_it_was_opened(
     open_window, monkeypatch, tmp_path
 ):

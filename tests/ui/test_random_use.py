@@ -5,6 +5,7 @@ import os
 import random
 import sys
 
+import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, QProcess, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
@@ -205,6 +206,7 @@ def footprint(user):
     return len(user.window.findChildren(QObject)), sys.getallocatedblocks()
 
 
+@pytest.mark.long
 def test_random_use_keeps_scene_history_and_model_in_step(user, tmp_path, monkeypatch):
     monkeypatch.setattr(EnginePlayer, "pause_seconds", (0, 0))
     monkeypatch.setattr(Conduct, "seconds_over", lambda *_: 0)

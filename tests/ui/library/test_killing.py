@@ -36,10 +36,7 @@ def shown(line):
     return words[1:-1] if words[-1:] == ["end"] else None
 
 
-def test_twenty_kills_at_random_moments_lose_no_move_that_was_shown(tmp_path, monkeypatch):
-    # Where no bytecode is kept, each of the launches would compile the whole program.
-    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path / "bytecode"))
+def test_twenty_kills_at_random_moments_lose_no_move_that_was_shown():
     chance, last_shown = random.Random(4), []
     for run in range(21):
         command = [sys.executable, "-c", PLAYING, str(run)]

@@ -106,10 +106,12 @@ def test_one_to_five_lines_are_shown_with_the_depth_and_the_number_is_remembered
 
 
 def test_a_long_line_wraps_and_its_last_move_can_be_clicked(user):
+    known.store_engines(user.settings, [engine := fake_analyst("--line", 12)])
+    known.choose_study_engine(user.settings, engine.key)
     page = analyse(user)
     choose(page.options.lines, "1 line")
     row = page.rows[0]
-    user.wait_until(lambda: len({area.top() for area in row.move_areas()}) > 1, 120)
+    user.wait_until(lambda: len({area.top() for area in row.move_areas()}) > 1)
     count = len(row.move_areas())
     QTest.mouseClick(row, LEFT, pos=row.move_areas()[-1].center().toPoint())
     assert user.model.viewed.ply == count
