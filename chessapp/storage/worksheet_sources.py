@@ -14,6 +14,8 @@ from chessapp.training.worksheet import Question, question_in
 from chessapp.translation import translate
 
 MOST_QUESTIONS = 120
+_SPREAD = 120
+"""In rating points. The very nearest puzzles would be the same ones every week."""
 
 
 class Questions(NamedTuple):
@@ -52,7 +54,9 @@ def questions_on_theme(
     with ExitStack() as opened:
         both = (PuzzleBank.imported(imported), PuzzleBank.shipped())
         banks = [opened.enter_context(closing(bank)) for bank in both if bank is not None]
-        while len(chosen) < count and (found := choose_puzzle(banks, theme, rating, chosen, chance)):
+        while len(chosen) < count:
+            if not (found := choose_puzzle(banks, theme, chance.gauss(rating, _SPREAD), chosen, chance)):
+                break
             puzzle, exercise = found
             chosen[puzzle.id] = (puzzle.rating.value, Question.at(exercise.game, exercise.start))
             yield len(chosen) / count

@@ -18,6 +18,7 @@ from chessapp.models.job import LatestJob, stop_jobs
 from chessapp.storage.worksheet_sources import Questions, questions_in_file, questions_on_theme
 from chessapp.training.themes import Theme
 from chessapp.translation import translate
+from chessapp.ui.common.appearance import current_look
 from chessapp.ui.common.dialog import Button, Dialog, side_button
 from chessapp.ui.common.file_chooser import FileChooser
 from chessapp.ui.common.settings import Settings
@@ -27,6 +28,11 @@ from chessapp.ui.printing.pages import Document
 from chessapp.ui.printing.worksheet_pages import page_count, worksheet_document
 
 _LONGEST_TITLE = 100
+# Fusion's own ring cannot be seen in the dark look.
+_CHOICE_STYLE = """
+::indicator {{ width: 12px; height: 12px; border: 2px solid {quiet_text}; border-radius: 8px; }}
+::indicator:checked {{ width: 6px; height: 6px; border: 5px solid {accent}; }}
+"""
 
 
 class WorksheetDialog(Dialog):
@@ -107,6 +113,7 @@ class WorksheetDialog(Dialog):
         row.setSpacing(18)
         choices[0].setChecked(True)
         for choice in choices:
+            choice.setStyleSheet(_CHOICE_STYLE.format(**current_look()._asdict()))
             group.addButton(choice)
             row.addWidget(choice)
         row.addStretch()

@@ -96,7 +96,9 @@ def _draw_question(
     painter.setBrush(Qt.GlobalColor.white if setup.turn is WHITE else Qt.GlobalColor.black)
     painter.drawEllipse(QRectF(board.right() - _TOKEN, (_LINE - _TOKEN) / 2, _TOKEN, _TOKEN))
     # Dotted, so that it is not taken for the head of the position below.
-    painter.setPen(QPen(QColor("black"), 0.7 * POINT, Qt.PenStyle.DotLine))
+    dots = QPen(QColor("black"), 0.8 * POINT, c=Qt.PenCapStyle.RoundCap)
+    dots.setDashPattern([0.1, 4])
+    painter.setPen(dots)
     painter.drawLine(QLineF(board.bottomLeft(), board.bottomRight()).translated(0, BORDER + to_write))
 
 

@@ -9,7 +9,6 @@ from PySide6.QtGui import (
     QKeySequence,
     QResizeEvent,
     QShortcut,
-    QShowEvent,
 )
 from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -64,9 +63,9 @@ class DemonstrationDialog(QDialog):
     def closeEvent(self, event: QEvent) -> None:
         super().reject()
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def setVisible(self, visible: bool) -> None:
         """A dialog hands over the keyboard as if by Tab, which would show the cursor to the class."""
-        super().showEvent(event)
+        super().setVisible(visible)
         self.board.board_scene.cursor.hide()
 
     def changeEvent(self, event: QEvent) -> None:

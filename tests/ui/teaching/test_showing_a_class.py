@@ -66,6 +66,7 @@ def test_pieces_go_anywhere_and_show_their_reach(user):
     dialog = user.dialog()
     board = dialog.board
     assert unnamed_controls(dialog) == []
+    assert not board.board_scene.cursor.isVisible()
     for symbol, square in (("N", "a1"), ("p", "b3")):
         user.push(f"piece_{symbol}")
         QTest.mouseClick(board.viewport(), LEFT, NO_KEYS, point(board, square))
