@@ -6,7 +6,7 @@ from chessapp.game.comments import words_of
 from chessapp.game.glyphs import with_glyphs
 from chessapp.game.node import Node
 from chessapp.notation.signs import shown
-from chessapp.review.notes import shown_comment
+from chessapp.review.receipt import shown_comment
 
 _DIAGRAM_NAGS = {201, 220, 221}
 # The bare word asks for one only where it is no part of a sentence, as it is in "Diagram 3 shows why".

@@ -15,7 +15,6 @@ from chessapp.notation.uci import write_uci
 from chessapp.review.appraisal import legal_start
 from chessapp.review.motifs import Motif
 from chessapp.review.receipt import checksum, field_of, own_words, small_number
-from chessapp.review.receipt import shown_comment as shown_comment
 from chessapp.review.remark import Demonstration, Remark
 from chessapp.review.scale import Verdict
 from chessapp.review.signature import RECEIPT

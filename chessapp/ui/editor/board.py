@@ -4,13 +4,14 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent, QKeyEvent, QMouseEvent
 
 from chessapp.models.snapshot import Snapshot
+from chessapp.models.speech import spoken_square
 from chessapp.rules.piece import Piece
-from chessapp.rules.squares import NO_SQUARE, Square, square_name
+from chessapp.rules.squares import NO_SQUARE, Square
 from chessapp.ui.board.keyboard import STEPS
 from chessapp.ui.board.layer import BoardStyle
 from chessapp.ui.board.view import ScaledBoardView
 from chessapp.ui.editor.draft import Draft
-from chessapp.ui.editor.palette import Palette, Tool, full_name
+from chessapp.ui.editor.palette import Palette, Tool
 
 _KEY = Qt.Key
 
@@ -111,6 +112,5 @@ class EditorBoard(ScaledBoardView):
         cursor = self._scene.cursor
         cursor.show()
         cursor.update()
-        piece = self._draft.setup.squares[cursor.square]
-        words = f"{square_name(cursor.square)}, {self.tr('empty') if piece is None else full_name(piece)}"
+        words = spoken_square(self._draft.setup, cursor.square)
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))

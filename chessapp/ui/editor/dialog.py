@@ -18,7 +18,7 @@ from chessapp.rules.colour import BLACK, COLOURS, WHITE, Colour
 from chessapp.rules.setup import Setup, starting_setup
 from chessapp.rules.squares import NO_SQUARE, square_name
 from chessapp.rules.variants import STANDARD, VARIANTS
-from chessapp.rules.wording import colour_name
+from chessapp.rules.wording import colour_name, variant_name
 from chessapp.translation import translate
 from chessapp.ui.board.layer import BoardStyle
 from chessapp.ui.common.dialog import Button, Dialog, select_data, side_button
@@ -49,7 +49,7 @@ class PositionDialog(Dialog):
         self.tools.offer(setup.variant.piece_set)
         self.board = EditorBoard(self.draft, self.tools, look)
         self.variant, self.turn = named(QComboBox(), "variant"), named(QComboBox(), "turn")
-        self.variant.addItems([variant.name for variant in VARIANTS])
+        self.variant.addItems([variant_name(variant) for variant in VARIANTS])
         self.turn.addItems([colour_name(colour) for colour in COLOURS])
         self.en_passant = named(QComboBox(), "en_passant")
         for box in (self.variant, self.turn, self.en_passant):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QToolButto
 
 from chessapp.rules.piece import Piece
 from chessapp.rules.piece_set import PieceSet
-from chessapp.rules.wording import colour_name, piece_name
+from chessapp.rules.wording import coloured_name
 from chessapp.ui.board.layer import BoardStyle
 from chessapp.ui.common.appearance import current_look
 from chessapp.ui.common.widgets import named
@@ -27,10 +27,6 @@ class Tool(Enum):
     REMOVE = auto()
 
 
-def full_name(piece: Piece) -> str:
-    return f"{colour_name(piece.colour)} {piece_name(piece)}"
-
-
 class _PieceButton(QToolButton):
     """Signals:
     dropped(Piece, QPoint): its piece was dragged to that point of the screen.
@@ -41,8 +37,8 @@ class _PieceButton(QToolButton):
     def __init__(self, piece: Piece, picture: QPixmap) -> None:
         super().__init__()
         self._piece = piece
-        named(self, f"piece_{piece.symbol}", full_name(piece))
-        self.setToolTip(f"{full_name(piece)} ({piece.symbol})")
+        named(self, f"piece_{piece.symbol}", coloured_name(piece))
+        self.setToolTip(f"{coloured_name(piece)} ({piece.symbol})")
         self.setProperty("piece", True)
         self.setIcon(QIcon(picture))
         self.setIconSize(QSize(_PIECE_SIZE, _PIECE_SIZE))

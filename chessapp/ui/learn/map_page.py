@@ -14,7 +14,7 @@ from chessapp.ui.common.widgets import SingleClickButton, emphasise, named, plai
 from chessapp.ui.solving.page import Page
 from chessapp.ui.solving.tiles import Tile
 
-_NARROWEST_TILE = 28
+_NARROWEST_TILE = 26
 
 
 class MapPage(Page):

@@ -13,12 +13,14 @@ from chessapp.game.shapes import Shape, shapes_of
 from chessapp.models.note_words import asks_for_diagram, move_text, words_after, words_before
 from chessapp.models.speech import player_name
 from chessapp.review.notes import ReviewNote
+from chessapp.review.opening_words import shown_opening
 from chessapp.review.openings import Opening
 from chessapp.review.record import stored_review
 from chessapp.review.story import deciding_moments
 from chessapp.rules.colour import COLOURS, Colour
 from chessapp.rules.setup import starting_setup
 from chessapp.rules.variants import STANDARD
+from chessapp.rules.wording import variant_name
 from chessapp.storage.game_record import from_record, to_record
 from chessapp.translation import translate
 from chessapp.ui.printing.diagram import BORDER, Diagrams, turn_words
@@ -55,11 +57,12 @@ def _heading(game: Game, opening: Opening | None, width: float) -> Iterator[Bloc
     in_round = number and translate("teaching", "Round {number}").format(number=number)
     site = "" if "://" in _tag(game, "Site") else _tag(game, "Site")
     named = [_tag(game, "ECO"), ", ".join(filter(None, (_tag(game, "Opening"), _tag(game, "Variation"))))]
-    variant = "" if game.start.variant is STANDARD else game.start.variant.name
+    variant = "" if game.start.variant is STANDARD else variant_name(game.start.variant)
     annotator = _tag(game, "Annotator")
+    name = shown_opening(" ".join(opening if opening and not named[1] else named).strip())
     for facts in (
         (_tag(game, "Event"), site, in_round, _date(_tag(game, "Date"))),
-        (variant, " ".join(opening if opening and not named[1] else named).strip(), _result(game)),
+        (variant, name, _result(game)),
         (annotator and translate("teaching", "Notes by {name}").format(name=annotator),),
     ):
         if any(facts):

@@ -54,6 +54,7 @@ class Rail(QWidget):
             self.buttons[action.objectName()] = button = RailButton(action)
             self._column.addWidget(button)
         self._column.addStretch()
+        self._widest_label = max(button.sizeHint().width() for button in self.buttons.values())
         self.set_narrow(True)
 
     def add_foot(self, widget: QWidget) -> None:
@@ -62,4 +63,4 @@ class Rail(QWidget):
     def set_narrow(self, is_narrow: bool) -> None:
         margin = 2 if is_narrow else 6
         self._column.setContentsMargins(margin, 12, margin, 12)
-        self.setFixedWidth(_NARROW if is_narrow else _WIDE)
+        self.setFixedWidth(_NARROW if is_narrow else max(_WIDE, self._widest_label + 2 * margin))
