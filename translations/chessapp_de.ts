@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
     <name>AboutDialog</name>
@@ -15,8 +16,8 @@
         <translation>Erstellt mit Qt und PySide6 (LGPL 3).</translation>
     </message>
     <message>
-        <source>Opening names: the OCN catalogue by Club d'Escacs Figueres (CC BY 4.0).</source>
-        <translation>Eröffnungsnamen: der OCN-Katalog des Club d'Escacs Figueres (CC BY 4.0).</translation>
+        <source>Opening names: the OCN catalogue by Club d&apos;Escacs Figueres (CC BY 4.0).</source>
+        <translation>Eröffnungsnamen: der OCN-Katalog des Club d&apos;Escacs Figueres (CC BY 4.0).</translation>
     </message>
     <message>
         <source>The engine learnt from games of the lichess.org database (CC0).</source>
@@ -872,7 +873,7 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Where a game's letters change, your unsaved changes to it stay only in My Games.</source>
+        <source>Where a game&apos;s letters change, your unsaved changes to it stay only in My Games.</source>
         <translation>Wo sich Zeichen einer Partie ändern, bleiben deine ungespeicherten Änderungen daran nur in „Meine Partien“.</translation>
     </message>
     <message>
@@ -919,7 +920,7 @@
         <translation>Zuletzt gelöscht</translation>
     </message>
     <message>
-        <source>None of your own games matches. For somebody else's, type their name as Player.</source>
+        <source>None of your own games matches. For somebody else&apos;s, type their name as Player.</source>
         <translation>Keine deiner eigenen Partien passt. Für fremde Partien gib den Namen unter „Spieler“ ein.</translation>
     </message>
     <message>
@@ -972,7 +973,7 @@
         <translation>Dort wird keine Partie angeboten</translation>
     </message>
     <message>
-        <source>There was no answer. Check the address, and the host's firewall</source>
+        <source>There was no answer. Check the address, and the host&apos;s firewall</source>
         <translation>Keine Antwort. Prüfe die Adresse und die Firewall des Gastgebers</translation>
     </message>
 </context>
@@ -1040,7 +1041,7 @@
 <context>
     <name>HostLink</name>
     <message>
-        <source>Give one of this computer's addresses in numbers</source>
+        <source>Give one of this computer&apos;s addresses in numbers</source>
         <translation>Gib eine Adresse dieses Computers in Zahlen an</translation>
     </message>
 </context>
@@ -1228,7 +1229,7 @@ oder </translation>
         <translation>Beitrittscode</translation>
     </message>
     <message>
-        <source>Shown on the host's screen</source>
+        <source>Shown on the host&apos;s screen</source>
         <translation>Steht auf dem Bildschirm des Gastgebers</translation>
     </message>
     <message>
@@ -2228,7 +2229,7 @@ oder </translation>
         <translation>Jede PGN-Datei mit Varianten</translation>
     </message>
     <message>
-        <source>Open a teacher's file…</source>
+        <source>Open a teacher&apos;s file…</source>
         <translation>Übungsdatei öffnen…</translation>
     </message>
     <message>
@@ -2241,7 +2242,7 @@ oder </translation>
     </message>
     <message>
         <source>Millions more. Needs about 1 GB of disk</source>
-        <translation>Millionen weitere. Braucht etwa 1 GB Platz</translation>
+        <translation>Millionen weitere. Braucht etwa 1&#xa0;GB Platz</translation>
     </message>
     <message>
         <source>Import a puzzle database…</source>
@@ -2869,7 +2870,7 @@ oder </translation>
         <translation>Umwandlungsfigur wählen</translation>
     </message>
     <message>
-        <source>The piece's letter</source>
+        <source>The piece&apos;s letter</source>
         <translation>Buchstabe der Figur</translation>
     </message>
     <message>
@@ -2920,7 +2921,7 @@ oder </translation>
 <context>
     <name>SideSummary</name>
     <message>
-        <source>Accuracy: 100% would be the engine's own choice at every move</source>
+        <source>Accuracy: 100% would be the engine&apos;s own choice at every move</source>
         <translation>Genauigkeit: 100% hieße, jeder Zug war die Wahl der Engine</translation>
     </message>
 </context>
@@ -2931,7 +2932,7 @@ oder </translation>
         <translation>Es gibt einen besseren Zug.</translation>
     </message>
     <message>
-        <source>Let's see why…</source>
+        <source>Let&apos;s see why…</source>
         <translation>Mal sehen, warum…</translation>
     </message>
     <message>
@@ -2943,7 +2944,7 @@ oder </translation>
         <translation>Hier gibt es keinen Zug mehr zu finden</translation>
     </message>
     <message>
-        <source>Wait for the other side's move</source>
+        <source>Wait for the other side&apos;s move</source>
         <translation>Warte auf den Zug der Gegenseite</translation>
     </message>
     <message>
@@ -3406,7 +3407,7 @@ oder </translation>
     </message>
     <message>
         <source>2 minutes + 1 second a move (bullet)</source>
-        <translation>2 Minuten + 1 s pro Zug (Bullet)</translation>
+        <translation>2 Minuten + 1&#xa0;s pro Zug (Bullet)</translation>
     </message>
     <message>
         <source>3 minutes (blitz)</source>
@@ -3414,7 +3415,7 @@ oder </translation>
     </message>
     <message>
         <source>3 minutes + 2 seconds a move (blitz)</source>
-        <translation>3 Minuten + 2 s pro Zug (Blitz)</translation>
+        <translation>3 Minuten + 2&#xa0;s pro Zug (Blitz)</translation>
     </message>
     <message>
         <source>5 minutes (blitz)</source>
@@ -3422,7 +3423,7 @@ oder </translation>
     </message>
     <message>
         <source>5 minutes + 3 seconds a move (blitz)</source>
-        <translation>5 Minuten + 3 s pro Zug (Blitz)</translation>
+        <translation>5 Minuten + 3&#xa0;s pro Zug (Blitz)</translation>
     </message>
     <message>
         <source>10 minutes (rapid)</source>
@@ -3430,23 +3431,23 @@ oder </translation>
     </message>
     <message>
         <source>10 minutes + 5 seconds a move (rapid)</source>
-        <translation>10 Minuten + 5 s pro Zug (Schnellschach)</translation>
+        <translation>10 Minuten + 5&#xa0;s pro Zug (Schnellschach)</translation>
     </message>
     <message>
         <source>15 minutes + 10 seconds a move (rapid)</source>
-        <translation>15 Minuten + 10 s pro Zug (Schnellschach)</translation>
+        <translation>15 Minuten + 10&#xa0;s pro Zug (Schnellschach)</translation>
     </message>
     <message>
         <source>30 minutes</source>
         <translation>30 Minuten</translation>
     </message>
     <message>
-        <source>30 minutes, 5 seconds' delay</source>
-        <translation>30 Minuten, 5 s Verzögerung</translation>
+        <source>30 minutes, 5 seconds&apos; delay</source>
+        <translation>30 Minuten, 5&#xa0;s Verzögerung</translation>
     </message>
     <message>
         <source>30 minutes + 20 seconds a move</source>
-        <translation>30 Minuten + 20 s pro Zug</translation>
+        <translation>30 Minuten + 20&#xa0;s pro Zug</translation>
     </message>
     <message>
         <source>60 minutes (classical)</source>
@@ -3454,7 +3455,7 @@ oder </translation>
     </message>
     <message>
         <source>90 minutes + 30 seconds a move (classical)</source>
-        <translation>90 Minuten + 30 s pro Zug (klassisch)</translation>
+        <translation>90 Minuten + 30&#xa0;s pro Zug (klassisch)</translation>
     </message>
     <message>
         <source>The same, and 30 minutes more after move 40</source>
@@ -4330,7 +4331,7 @@ oder </translation>
         <translation>das Wiederherstellen von Zügen</translation>
     </message>
     <message>
-        <source>the game's details</source>
+        <source>the game&apos;s details</source>
         <translation>die Partiedaten</translation>
     </message>
     <message>
@@ -4389,7 +4390,7 @@ oder </translation>
         <translation>50 Züge lang wurde nichts geschlagen und kein Bauer gezogen.</translation>
     </message>
     <message>
-        <source>The other side's pieces could never mate, so it cannot win.</source>
+        <source>The other side&apos;s pieces could never mate, so it cannot win.</source>
         <translation>Die Figuren der Gegenseite könnten nie mattsetzen, also kann sie nicht gewinnen.</translation>
     </message>
     <message>
@@ -4437,7 +4438,7 @@ oder </translation>
         <translation>Eine Seite hat aufgegeben</translation>
     </message>
     <message>
-        <source>The arbiter's result: {result}</source>
+        <source>The arbiter&apos;s result: {result}</source>
         <translation>Ergebnis laut Schiedsrichter: {result}</translation>
     </message>
     <message>
@@ -4707,7 +4708,7 @@ oder </translation>
     </message>
     <message>
         <source>The archive unpacks to more than the limit, which for its size is {size} GB</source>
-        <translation>Entpackt überschreitet das Archiv die Grenze, die für seine Größe bei {size} GB liegt</translation>
+        <translation>Entpackt überschreitet das Archiv die Grenze, die für seine Größe bei {size}&#xa0;GB liegt</translation>
     </message>
     <message>
         <source>This ZIP archive holds no PGN file</source>
@@ -5396,7 +5397,7 @@ oder </translation>
         <translation>Schon in der Bibliothek: {count:,}.</translation>
     </message>
     <message>
-        <source>Of those, given the new copy's notes or moves: {count:,}.</source>
+        <source>Of those, given the new copy&apos;s notes or moves: {count:,}.</source>
         <translation>Davon um Anmerkungen oder Züge der neuen Kopie ergänzt: {count:,}.</translation>
     </message>
     <message>
@@ -5477,7 +5478,7 @@ Das ersetzt die jetzigen Partien, Profile und Fortschritte. Sie werden vorher se
     </message>
     <message>
         <source>{site} has asked for a pause. Going on in {seconds} s</source>
-        <translation>{site} bittet um eine Pause. Weiter in {seconds} s</translation>
+        <translation>{site} bittet um eine Pause. Weiter in {seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>Fetching {account}: {count:,} new so far</source>
@@ -5602,7 +5603,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
     </message>
     <message>
         <source>{count} s</source>
-        <translation>{count} s</translation>
+        <translation>{count}&#xa0;s</translation>
     </message>
     <message>
         <source>Type a move, such as {move} or g1f3</source>
@@ -5621,7 +5622,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>{result}  Laut Schiedsrichter</translation>
     </message>
     <message>
-        <source>A tag's name has only letters, digits and _, unlike “{name}”</source>
+        <source>A tag&apos;s name has only letters, digits and _, unlike “{name}”</source>
         <translation>„{name}“ geht nicht: Ein Tag-Name enthält nur Buchstaben, Ziffern und _</translation>
     </message>
     <message>
@@ -5641,11 +5642,11 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
     </message>
     <message>
         <source>{minutes:g} min + {seconds} s</source>
-        <translation>{minutes:g} min + {seconds} s</translation>
+        <translation>{minutes:g}&#xa0;min + {seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>{minutes:g} min</source>
-        <translation>{minutes:g} min</translation>
+        <translation>{minutes:g}&#xa0;min</translation>
     </message>
     <message>
         <source>No game can be hosted. {reason}</source>
@@ -5734,11 +5735,11 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Wertung: {rating}</translation>
     </message>
     <message>
-        <source>{side}'s name</source>
+        <source>{side}&apos;s name</source>
         <translation>Name für {side}</translation>
     </message>
     <message>
-        <source>{side}'s handicap</source>
+        <source>{side}&apos;s handicap</source>
         <translation>Vorgabe von {side}</translation>
     </message>
     <message numerus="yes">
@@ -5749,7 +5750,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         </translation>
     </message>
     <message>
-        <source>{side}'s player</source>
+        <source>{side}&apos;s player</source>
         <translation>Spieler für {side}</translation>
     </message>
 </context>
@@ -5835,7 +5836,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
     </message>
     <message>
         <source>A reply from {site} is larger than the limit of {size} MB</source>
-        <translation>Eine Antwort von {site} überschreitet die Grenze von {size} MB</translation>
+        <translation>Eine Antwort von {site} überschreitet die Grenze von {size}&#xa0;MB</translation>
     </message>
 </context>
 <context>
@@ -5877,7 +5878,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Amsterdamer Angriff</translation>
     </message>
     <message>
-        <source>Anderssen's Opening</source>
+        <source>Anderssen&apos;s Opening</source>
         <translation>Anderssen-Eröffnung</translation>
     </message>
     <message>
@@ -5933,11 +5934,11 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Bird-Eröffnung</translation>
     </message>
     <message>
-        <source>Bishop's Gambit</source>
+        <source>Bishop&apos;s Gambit</source>
         <translation>Läufergambit</translation>
     </message>
     <message>
-        <source>Bishop's Opening</source>
+        <source>Bishop&apos;s Opening</source>
         <translation>Läuferspiel</translation>
     </message>
     <message>
@@ -6261,43 +6262,43 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Kieseritzky-Gambit</translation>
     </message>
     <message>
-        <source>King's English Variation</source>
+        <source>King&apos;s English Variation</source>
         <translation>Sizilianisch im Anzug</translation>
     </message>
     <message>
-        <source>King's Gambit</source>
+        <source>King&apos;s Gambit</source>
         <translation>Königsgambit</translation>
     </message>
     <message>
-        <source>King's Gambit Accepted</source>
+        <source>King&apos;s Gambit Accepted</source>
         <translation>Angenommenes Königsgambit</translation>
     </message>
     <message>
-        <source>King's Gambit Declined</source>
+        <source>King&apos;s Gambit Declined</source>
         <translation>Abgelehntes Königsgambit</translation>
     </message>
     <message>
-        <source>King's Indian Attack</source>
+        <source>King&apos;s Indian Attack</source>
         <translation>Königsindischer Angriff</translation>
     </message>
     <message>
-        <source>King's Indian Defense</source>
+        <source>King&apos;s Indian Defense</source>
         <translation>Königsindische Verteidigung</translation>
     </message>
     <message>
-        <source>King's Knight Opening</source>
+        <source>King&apos;s Knight Opening</source>
         <translation>Königsspringerspiel</translation>
     </message>
     <message>
-        <source>King's Pawn Game</source>
+        <source>King&apos;s Pawn Game</source>
         <translation>Königsbauernspiel</translation>
     </message>
     <message>
-        <source>King's Pawn Line</source>
+        <source>King&apos;s Pawn Line</source>
         <translation>Königsbauernvariante</translation>
     </message>
     <message>
-        <source>King's Pawn Opening</source>
+        <source>King&apos;s Pawn Opening</source>
         <translation>Königsbauerneröffnung</translation>
     </message>
     <message>
@@ -6445,8 +6446,8 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Rossolimo-Variante</translation>
     </message>
     <message>
-        <source>O'Kelly Variation</source>
-        <translation>O'Kelly-Variante</translation>
+        <source>O&apos;Kelly Variation</source>
+        <translation>O&apos;Kelly-Variante</translation>
     </message>
     <message>
         <source>Old Indian Defense</source>
@@ -6485,7 +6486,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Paulsen-Variante</translation>
     </message>
     <message>
-        <source>Petrov's Defense</source>
+        <source>Petrov&apos;s Defense</source>
         <translation>Russische Verteidigung</translation>
     </message>
     <message>
@@ -6529,7 +6530,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Positionelle Variante</translation>
     </message>
     <message>
-        <source>Pseudo Queen's Indian Defense</source>
+        <source>Pseudo Queen&apos;s Indian Defense</source>
         <translation>Pseudo-Damenindische Verteidigung</translation>
     </message>
     <message>
@@ -6537,31 +6538,31 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Pterodaktylus-Verteidigung</translation>
     </message>
     <message>
-        <source>Queen's Gambit</source>
+        <source>Queen&apos;s Gambit</source>
         <translation>Damengambit</translation>
     </message>
     <message>
-        <source>Queen's Gambit Accepted</source>
+        <source>Queen&apos;s Gambit Accepted</source>
         <translation>Angenommenes Damengambit</translation>
     </message>
     <message>
-        <source>Queen's Gambit Declined</source>
+        <source>Queen&apos;s Gambit Declined</source>
         <translation>Abgelehntes Damengambit</translation>
     </message>
     <message>
-        <source>Queen's Indian Accelerated</source>
+        <source>Queen&apos;s Indian Accelerated</source>
         <translation>Beschleunigtes Damenindisch</translation>
     </message>
     <message>
-        <source>Queen's Indian Defense</source>
+        <source>Queen&apos;s Indian Defense</source>
         <translation>Damenindische Verteidigung</translation>
     </message>
     <message>
-        <source>Queen's Pawn</source>
+        <source>Queen&apos;s Pawn</source>
         <translation>Damenbauer</translation>
     </message>
     <message>
-        <source>Queen's Pawn Game</source>
+        <source>Queen&apos;s Pawn Game</source>
         <translation>Damenbauernspiel</translation>
     </message>
     <message>
@@ -6777,7 +6778,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Van-Geet-Eröffnung</translation>
     </message>
     <message>
-        <source>Van't Kruijs Opening</source>
+        <source>Van&apos;t Kruijs Opening</source>
         <translation>Van-’t-Kruijs-Eröffnung</translation>
     </message>
     <message>
@@ -6935,7 +6936,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Eine Partie darf höchstens {count} Züge haben</translation>
     </message>
     <message>
-        <source>Black's move before this one is missing</source>
+        <source>Black&apos;s move before this one is missing</source>
         <translation>Davor fehlt der Zug von Schwarz</translation>
     </message>
     <message>
@@ -6943,7 +6944,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Ein Kommentar wird nie geschlossen</translation>
     </message>
     <message>
-        <source>The moves after ";" were kept as a comment, since that is what ";" begins</source>
+        <source>The moves after &quot;;&quot; were kept as a comment, since that is what &quot;;&quot; begins</source>
         <translation>Die Züge nach „;“ wurden als Kommentar übernommen, denn „;“ leitet einen ein</translation>
     </message>
     <message>
@@ -7000,7 +7001,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
     </message>
     <message>
         <source>Line {line}: this is not PGN, or one game is larger than {size} MB</source>
-        <translation>Zeile {line}: Das ist kein PGN, oder eine Partie ist größer als {size} MB</translation>
+        <translation>Zeile {line}: Das ist kein PGN, oder eine Partie ist größer als {size}&#xa0;MB</translation>
     </message>
     <message>
         <source>The variant {name!r} is not supported</source>
@@ -7250,7 +7251,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
     <name>practice</name>
     <message>
         <source>It is larger than the limit of {size} GB</source>
-        <translation>Die Datei überschreitet die Grenze von {size} GB</translation>
+        <translation>Die Datei überschreitet die Grenze von {size}&#xa0;GB</translation>
     </message>
     <message>
         <source>There are no puzzles of this kind.</source>
@@ -7265,7 +7266,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Heute</translation>
     </message>
     <message>
-        <source>You have done today's practice. Go on if you like.</source>
+        <source>You have done today&apos;s practice. Go on if you like.</source>
         <translation>Dein Training für heute ist geschafft. Mach weiter, wenn du magst.</translation>
     </message>
     <message numerus="yes">
@@ -7528,7 +7529,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Auf {square} würde dein König {attacker:von} angegriffen. Du darfst nicht ins Schach rochieren.</translation>
     </message>
     <message>
-        <source>It is {name}'s turn</source>
+        <source>It is {name}&apos;s turn</source>
         <translation>{name} ist am Zug</translation>
     </message>
     <message>
@@ -7536,7 +7537,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>{manner}. Zur Rochade braucht er einen Turm</translation>
     </message>
     <message>
-        <source>A pawn takes the pawn beside it only right after that one's two-square step. That is en passant.</source>
+        <source>A pawn takes the pawn beside it only right after that one&apos;s two-square step. That is en passant.</source>
         <translation>Ein Bauer schlägt den Bauern neben sich nur direkt nach dessen Doppelschritt. Das heißt en passant.</translation>
     </message>
     <message>
@@ -7729,7 +7730,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>ein Figurenfang | acc: einen Figurenfang | kurz: Figurenfang</translation>
     </message>
     <message>
-        <source>a guard's removal</source>
+        <source>a guard&apos;s removal</source>
         <translation>das Ausschalten eines Verteidigers | kurz: Deckungsverlust</translation>
     </message>
     <message>
@@ -7949,7 +7950,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Das verpasst die Chance, den König ins Freie zu treiben: {moves}.</translation>
     </message>
     <message>
-        <source>This lets the king's shelter be broken open: after {moves} its pawn on {square} is gone.</source>
+        <source>This lets the king&apos;s shelter be broken open: after {moves} its pawn on {square} is gone.</source>
         <translation>Nun lässt sich die Königsstellung aufreißen: Nach {moves} fehlt der Bauer auf {square}.</translation>
     </message>
     <message>
@@ -8372,7 +8373,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>{piece:f=Eine;Ein} {piece} kann nicht geradeaus schlagen</translation>
     </message>
     <message>
-        <source>En passant was possible only on the move right after that pawn's advance</source>
+        <source>En passant was possible only on the move right after that pawn&apos;s advance</source>
         <translation>En passant ging nur direkt nach dem Doppelschritt dieses Bauern</translation>
     </message>
     <message>
@@ -8408,7 +8409,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Die Partie ist zu Ende</translation>
     </message>
     <message>
-        <source>It is {side}'s turn</source>
+        <source>It is {side}&apos;s turn</source>
         <translation>{side} ist am Zug</translation>
     </message>
     <message>
@@ -8416,7 +8417,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Auf der ersten und der letzten Reihe darf kein Bauer stehen, aber auf {square} steht einer</translation>
     </message>
     <message>
-        <source>{waiting} is in check from {attacker}, but it is {moving}'s turn</source>
+        <source>{waiting} is in check from {attacker}, but it is {moving}&apos;s turn</source>
         <translation>{attacker:Nom} {attacker:p=geben;gibt} {waiting} Schach, aber {moving} ist am Zug</translation>
     </message>
     <message>
@@ -8520,7 +8521,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Drücke zum Umwandeln einen Buchstaben: {letters}</translation>
     </message>
     <message>
-        <source>{side}'s clock</source>
+        <source>{side}&apos;s clock</source>
         <translation>Uhr von {side}</translation>
     </message>
     <message>
@@ -8769,7 +8770,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
     </message>
     <message>
         <source>{speed}M/s</source>
-        <translation>{speed} Mio./s</translation>
+        <translation>{speed}&#xa0;Mio./s</translation>
     </message>
     <message>
         <source>{speed}k/s</source>
@@ -8807,7 +8808,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Engine starten</translation>
     </message>
     <message>
-        <source>If it were {side}'s move</source>
+        <source>If it were {side}&apos;s move</source>
         <translation>Wenn {side} am Zug wäre</translation>
     </message>
     <message>
@@ -8877,7 +8878,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Fehler {number} von {count}</translation>
     </message>
     <message>
-        <source>A review finds the game's mistakes, and says why they are mistakes.</source>
+        <source>A review finds the game&apos;s mistakes, and says why they are mistakes.</source>
         <translation>Die Auswertung findet die Fehler der Partie und erklärt sie.</translation>
     </message>
     <message>
@@ -9126,7 +9127,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Abzugsangriffe | eins: einen Abzugsangriff</translation>
     </message>
     <message>
-        <source>Move one piece out of another's way: a discovered attack.</source>
+        <source>Move one piece out of another&apos;s way: a discovered attack.</source>
         <translation>Zieh eine Figur einer anderen aus dem Weg: ein Abzugsangriff.</translation>
     </message>
     <message>

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
     <name>AboutDialog</name>
@@ -15,8 +16,8 @@
         <translation>Создано с помощью Qt и PySide6 (LGPL 3).</translation>
     </message>
     <message>
-        <source>Opening names: the OCN catalogue by Club d'Escacs Figueres (CC BY 4.0).</source>
-        <translation>Названия дебютов: каталог OCN от Club d'Escacs Figueres (CC BY 4.0).</translation>
+        <source>Opening names: the OCN catalogue by Club d&apos;Escacs Figueres (CC BY 4.0).</source>
+        <translation>Названия дебютов: каталог OCN от Club d&apos;Escacs Figueres (CC BY 4.0).</translation>
     </message>
     <message>
         <source>The engine learnt from games of the lichess.org database (CC0).</source>
@@ -465,7 +466,7 @@
     </message>
     <message>
         <source>The check is the threat</source>
-        <translation>Угроза — это сам шах</translation>
+        <translation>Угроза&#xa0;— это сам шах</translation>
     </message>
     <message>
         <source>There is no threat</source>
@@ -742,7 +743,7 @@
     </message>
     <message>
         <source>That of the player named, or else your own</source>
-        <translation>Для указанного игрока, а если он не указан — для вас</translation>
+        <translation>Для указанного игрока, а если он не указан&#xa0;— для вас</translation>
     </message>
 </context>
 <context>
@@ -757,11 +758,11 @@
     </message>
     <message>
         <source>Trap the other king, and you win</source>
-        <translation>Поймайте чужого короля — и вы победили</translation>
+        <translation>Поймайте чужого короля&#xa0;— и вы победили</translation>
     </message>
     <message>
         <source>White begins, and then you take turns. Land on an enemy piece to take it. A king that is attacked is in check, and must be saved at once. If it cannot be, that is checkmate.</source>
-        <translation>Начинают белые, дальше ходят по очереди. Чтобы взять чужую фигуру, поставьте свою на её место. Нападение на короля — это шах, и короля нужно сразу спасать. Если спасти нельзя, это мат.</translation>
+        <translation>Начинают белые, дальше ходят по очереди. Чтобы взять чужую фигуру, поставьте свою на её место. Нападение на короля&#xa0;— это шах, и короля нужно сразу спасать. Если спасти нельзя, это мат.</translation>
     </message>
     <message>
         <source>You need not remember it all. Click a piece to see where it can go. Your pieces that can be taken are marked, and Undo takes a move back.</source>
@@ -769,7 +770,7 @@
     </message>
     <message>
         <source>A pawn steps one square forward, or two from its start, and takes diagonally. At the far side it becomes a queen, or another piece.</source>
-        <translation>Пешка ходит на одно поле вперёд, с начального места — и на два, а бьёт наискосок. Дойдя до края доски, она становится ферзём или другой фигурой.</translation>
+        <translation>Пешка ходит на одно поле вперёд, с начального места&#xa0;— и на два, а бьёт наискосок. Дойдя до края доски, она становится ферзём или другой фигурой.</translation>
     </message>
 </context>
 <context>
@@ -872,7 +873,7 @@
         <translation>Отмена</translation>
     </message>
     <message>
-        <source>Where a game's letters change, your unsaved changes to it stay only in My Games.</source>
+        <source>Where a game&apos;s letters change, your unsaved changes to it stay only in My Games.</source>
         <translation>Если буквы в партии изменятся, несохранённые правки к ней останутся только в «Моих партиях».</translation>
     </message>
     <message>
@@ -919,7 +920,7 @@
         <translation>Корзина</translation>
     </message>
     <message>
-        <source>None of your own games matches. For somebody else's, type their name as Player.</source>
+        <source>None of your own games matches. For somebody else&apos;s, type their name as Player.</source>
         <translation>Среди ваших партий таких нет. Чтобы найти чужие, введите имя в поле «Игрок».</translation>
     </message>
     <message>
@@ -972,7 +973,7 @@
         <translation>По этому адресу партия не создана</translation>
     </message>
     <message>
-        <source>There was no answer. Check the address, and the host's firewall</source>
+        <source>There was no answer. Check the address, and the host&apos;s firewall</source>
         <translation>Ответа нет. Проверьте адрес и брандмауэр у организатора</translation>
     </message>
 </context>
@@ -1040,7 +1041,7 @@
 <context>
     <name>HostLink</name>
     <message>
-        <source>Give one of this computer's addresses in numbers</source>
+        <source>Give one of this computer&apos;s addresses in numbers</source>
         <translation>Укажите один из адресов этого компьютера цифрами</translation>
     </message>
 </context>
@@ -1177,7 +1178,7 @@
         <source>Your rating, your openings and your usual mistakes will show here.
 Finish a game, or bring some in. Above the games of a file, choose which player you are.</source>
         <translation>Здесь появятся ваш рейтинг, ваши дебюты и типичные ошибки.
-Доиграйте партию или добавьте сыгранные. Над списком партий из файла укажите, кто из игроков — вы.</translation>
+Доиграйте партию или добавьте сыгранные. Над списком партий из файла укажите, кто из игроков&#xa0;— вы.</translation>
     </message>
 </context>
 <context>
@@ -1228,7 +1229,7 @@ or </source>
         <translation>Код входа</translation>
     </message>
     <message>
-        <source>Shown on the host's screen</source>
+        <source>Shown on the host&apos;s screen</source>
         <translation>Показан на экране организатора</translation>
     </message>
     <message>
@@ -1922,7 +1923,7 @@ or </source>
     </message>
     <message>
         <source>A name there has two or more letters, digits, _ or -, and no spaces.</source>
-        <translation>Имя на сайте — это не меньше двух латинских букв, цифр, знаков _ или -, без пробелов.</translation>
+        <translation>Имя на сайте&#xa0;— это не меньше двух латинских букв, цифр, знаков _ или -, без пробелов.</translation>
     </message>
 </context>
 <context>
@@ -2190,7 +2191,7 @@ or </source>
     </message>
     <message>
         <source>Drag pieces on and off the board. By keyboard: arrows, then K for a white king, k for a black one, and so on; Delete removes.</source>
-        <translation>Перетаскивайте фигуры на доску и с доски. С клавиатуры: стрелки, затем K — белый король, k — чёрный и так далее; Delete убирает фигуру.</translation>
+        <translation>Перетаскивайте фигуры на доску и с доски. С клавиатуры: стрелки, затем K&#xa0;— белый король, k&#xa0;— чёрный и так далее; Delete убирает фигуру.</translation>
     </message>
     <message>
         <source>None</source>
@@ -2228,7 +2229,7 @@ or </source>
         <translation>Любой файл PGN с вариантами</translation>
     </message>
     <message>
-        <source>Open a teacher's file…</source>
+        <source>Open a teacher&apos;s file…</source>
         <translation>Открыть файл учителя…</translation>
     </message>
     <message>
@@ -2241,7 +2242,7 @@ or </source>
     </message>
     <message>
         <source>Millions more. Needs about 1 GB of disk</source>
-        <translation>Ещё миллионы. Нужно около 1 ГБ на диске</translation>
+        <translation>Ещё миллионы. Нужно около 1&#xa0;ГБ на диске</translation>
     </message>
     <message>
         <source>Import a puzzle database…</source>
@@ -2383,7 +2384,7 @@ or </source>
     </message>
     <message>
         <source>The arrow keys step through the game. Esc leaves.</source>
-        <translation>Стрелки листают ходы партии. Esc — выход.</translation>
+        <translation>Стрелки листают ходы партии. Esc&#xa0;— выход.</translation>
     </message>
     <message>
         <source>Chess board</source>
@@ -2869,7 +2870,7 @@ or </source>
         <translation>Выбрать фигуру для превращения</translation>
     </message>
     <message>
-        <source>The piece's letter</source>
+        <source>The piece&apos;s letter</source>
         <translation>Буква фигуры</translation>
     </message>
     <message>
@@ -2920,8 +2921,8 @@ or </source>
 <context>
     <name>SideSummary</name>
     <message>
-        <source>Accuracy: 100% would be the engine's own choice at every move</source>
-        <translation>Точность: 100% — если каждый ход совпал с выбором движка</translation>
+        <source>Accuracy: 100% would be the engine&apos;s own choice at every move</source>
+        <translation>Точность: 100%&#xa0;— если каждый ход совпал с выбором движка</translation>
     </message>
 </context>
 <context>
@@ -2931,7 +2932,7 @@ or </source>
         <translation>Есть ход сильнее.</translation>
     </message>
     <message>
-        <source>Let's see why…</source>
+        <source>Let&apos;s see why…</source>
         <translation>Посмотрим почему…</translation>
     </message>
     <message>
@@ -2943,7 +2944,7 @@ or </source>
         <translation>Здесь больше нечего искать</translation>
     </message>
     <message>
-        <source>Wait for the other side's move</source>
+        <source>Wait for the other side&apos;s move</source>
         <translation>Нужно дождаться хода соперника</translation>
     </message>
     <message>
@@ -3137,7 +3138,7 @@ or </source>
     </message>
     <message>
         <source>YYYY.MM.DD, with ? for what is not known</source>
-        <translation>ГГГГ.ММ.ДД, вместо неизвестного — ?</translation>
+        <translation>ГГГГ.ММ.ДД, вместо неизвестного&#xa0;— ?</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -3441,7 +3442,7 @@ or </source>
         <translation>30 минут</translation>
     </message>
     <message>
-        <source>30 minutes, 5 seconds' delay</source>
+        <source>30 minutes, 5 seconds&apos; delay</source>
         <translation>30 минут, задержка 5 секунд</translation>
     </message>
     <message>
@@ -3617,7 +3618,7 @@ or </source>
     </message>
     <message>
         <source>The knight is the hardest piece to learn, and you did it.</source>
-        <translation>Конь — самая трудная фигура, а у тебя всё получилось.</translation>
+        <translation>Конь&#xa0;— самая трудная фигура, а у тебя всё получилось.</translation>
     </message>
     <message>
         <source>The pawn</source>
@@ -3729,11 +3730,11 @@ or </source>
     </message>
     <message>
         <source>A pawn is worth 1 point, and a knight 3. Take the most.</source>
-        <translation>Пешка стоит 1 очко, а конь — 3. Возьми то, что дороже.</translation>
+        <translation>Пешка стоит 1 очко, а конь&#xa0;— 3. Возьми то, что дороже.</translation>
     </message>
     <message>
         <source>A bishop is worth 3, and a rook 5. Take the most.</source>
-        <translation>Слон стоит 3 очка, а ладья — 5. Возьми то, что дороже.</translation>
+        <translation>Слон стоит 3 очка, а ладья&#xa0;— 5. Возьми то, что дороже.</translation>
     </message>
     <message>
         <source>The queen is worth 9. Take the most.</source>
@@ -3745,7 +3746,7 @@ or </source>
     </message>
     <message>
         <source>Giving 3 to get 5 is a good trade. Win the most points.</source>
-        <translation>Отдать 3 и получить 5 — выгодный размен. Выиграй как можно больше очков.</translation>
+        <translation>Отдать 3 и получить 5&#xa0;— выгодный размен. Выиграй как можно больше очков.</translation>
     </message>
     <message>
         <source>Look at every capture, and win the most points.</source>
@@ -3753,7 +3754,7 @@ or </source>
     </message>
     <message>
         <source>Pawn 1, knight 3, bishop 3, rook 5, queen 9. The king has no price.</source>
-        <translation>Пешка — 1, конь — 3, слон — 3, ладья — 5, ферзь — 9. А король бесценен.</translation>
+        <translation>Пешка&#xa0;— 1, конь&#xa0;— 3, слон&#xa0;— 3, ладья&#xa0;— 5, ферзь&#xa0;— 9. А король бесценен.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -3829,7 +3830,7 @@ or </source>
     </message>
     <message>
         <source>A check with no way out is checkmate. Find it, and you win.</source>
-        <translation>Шах, от которого нет защиты, — это мат. Найди его, и победа твоя.</translation>
+        <translation>Шах, от которого нет защиты,&#xa0;— это мат. Найди его, и победа твоя.</translation>
     </message>
     <message>
         <source>One rook keeps the king in. Give checkmate with the other.</source>
@@ -3853,7 +3854,7 @@ or </source>
     </message>
     <message>
         <source>Checkmate ends the game. The king is never taken.</source>
-        <translation>Мат — это конец партии. Самого короля никогда не берут.</translation>
+        <translation>Мат&#xa0;— это конец партии. Самого короля никогда не берут.</translation>
     </message>
     <message>
         <source>Special moves</source>
@@ -3977,7 +3978,7 @@ or </source>
     </message>
     <message>
         <source>Stalemate is a draw: nobody wins.</source>
-        <translation>Пат — это ничья: никто не побеждает.</translation>
+        <translation>Пат&#xa0;— это ничья: никто не побеждает.</translation>
     </message>
     <message>
         <source>Make another stalemate, this time with your king.</source>
@@ -4101,7 +4102,7 @@ or </source>
     </message>
     <message>
         <source>A skewer is a pin turned round: the dearer piece is in front.</source>
-        <translation>Линейный удар — это связка наоборот: более ценная фигура стоит впереди.</translation>
+        <translation>Линейный удар&#xa0;— это связка наоборот: более ценная фигура стоит впереди.</translation>
     </message>
     <message>
         <source>The discovered attack</source>
@@ -4133,7 +4134,7 @@ or </source>
     </message>
     <message>
         <source>One move makes two attacks, and they cannot stop both.</source>
-        <translation>Один ход — два нападения, и от обоих сразу не защититься.</translation>
+        <translation>Один ход&#xa0;— два нападения, и от обоих сразу не защититься.</translation>
     </message>
     <message>
         <source>From first move to checkmate</source>
@@ -4169,7 +4170,7 @@ or </source>
     </message>
     <message>
         <source>Pawns to the middle, knights and bishops out, then castle.</source>
-        <translation>Пешки — в центр, коней и слонов — в игру, потом рокировка.</translation>
+        <translation>Пешки&#xa0;— в центр, коней и слонов&#xa0;— в игру, потом рокировка.</translation>
     </message>
     <message>
         <source>Mate with two rooks</source>
@@ -4237,7 +4238,7 @@ or </source>
     </message>
     <message>
         <source>When the kings face each other, a check on the edge is mate.</source>
-        <translation>Когда короли стоят друг напротив друга, шах на краю доски — это мат.</translation>
+        <translation>Когда короли стоят друг напротив друга, шах на краю доски&#xa0;— это мат.</translation>
     </message>
     <message>
         <source>Bring your king closer first, and then give checkmate.</source>
@@ -4330,7 +4331,7 @@ or </source>
         <translation>восстановление ходов</translation>
     </message>
     <message>
-        <source>the game's details</source>
+        <source>the game&apos;s details</source>
         <translation>правка данных партии</translation>
     </message>
     <message>
@@ -4389,7 +4390,7 @@ or </source>
         <translation>Пятьдесят ходов не было ни взятий, ни ходов пешками.</translation>
     </message>
     <message>
-        <source>The other side's pieces could never mate, so it cannot win.</source>
+        <source>The other side&apos;s pieces could never mate, so it cannot win.</source>
         <translation>Фигурами другой стороны мат не поставить, поэтому выиграть она не может.</translation>
     </message>
     <message>
@@ -4437,7 +4438,7 @@ or </source>
         <translation>Одна из сторон сдалась</translation>
     </message>
     <message>
-        <source>The arbiter's result: {result}</source>
+        <source>The arbiter&apos;s result: {result}</source>
         <translation>Решение судьи: {result}</translation>
     </message>
     <message>
@@ -4673,11 +4674,11 @@ or </source>
     </message>
     <message>
         <source>The halfmove clock {text!r} is not a count of moves</source>
-        <translation>Счётчик полуходов {text!r} — не число ходов</translation>
+        <translation>Счётчик полуходов {text!r}&#xa0;— не число ходов</translation>
     </message>
     <message>
         <source>The move number {text!r} is not a count of moves</source>
-        <translation>Номер хода {text!r} — не число ходов</translation>
+        <translation>Номер хода {text!r}&#xa0;— не число ходов</translation>
     </message>
     <message>
         <source>A board has 8 ranks, but this FEN has {count}</source>
@@ -4685,7 +4686,7 @@ or </source>
     </message>
     <message>
         <source>{symbol!r} on rank {rank} is not a piece</source>
-        <translation>{symbol!r} на горизонтали {rank} — не фигура</translation>
+        <translation>{symbol!r} на горизонтали {rank}&#xa0;— не фигура</translation>
     </message>
     <message>
         <source>Rank {rank} has {count} files instead of 8</source>
@@ -4708,7 +4709,7 @@ or </source>
     </message>
     <message>
         <source>The archive unpacks to more than the limit, which for its size is {size} GB</source>
-        <translation>После распаковки архив превышает предел: для его размера это {size} ГБ</translation>
+        <translation>После распаковки архив превышает предел: для его размера это {size}&#xa0;ГБ</translation>
     </message>
     <message>
         <source>This ZIP archive holds no PGN file</source>
@@ -5033,7 +5034,7 @@ or </source>
     </message>
     <message>
         <source>Work on {phase}: your accuracy there is {low:.0f}%, and {high:.0f}% in {other}.</source>
-        <translation>Поработайте над {phase:ins}: там ваша точность {low:.0f}%, а в {other:pre} — {high:.0f}%.</translation>
+        <translation>Поработайте над {phase:ins}: там ваша точность {low:.0f}%, а в {other:pre}&#xa0;— {high:.0f}%.</translation>
     </message>
     <message numerus="yes">
         <source>Practise {themes}: you missed {times} in {count:,} games.</source>
@@ -5057,7 +5058,7 @@ or </source>
     </message>
     <message>
         <source>Watch the clock: in the last minute you blunder on {rate:.0%} of moves, and {usual:.0%} before.</source>
-        <translation>Следите за часами: на последней минуте зевки составляют {rate:.0%} ваших ходов, а до неё — {usual:.0%}.</translation>
+        <translation>Следите за часами: на последней минуте зевки составляют {rate:.0%} ваших ходов, а до неё&#xa0;— {usual:.0%}.</translation>
     </message>
     <message>
         <source>Blunders in the last minute</source>
@@ -5074,9 +5075,9 @@ or </source>
     <message numerus="yes">
         <source>Study the {opening} as {side}: you score {score:.0%} in {count:,} games, and {usual:.0%} otherwise.</source>
         <translation>
-            <numerusform>Изучите дебют {opening} за {side:acc}: в {count:,} партии вы набрали {score:.0%} очков, а в остальных — {usual:.0%}.</numerusform>
-            <numerusform>Изучите дебют {opening} за {side:acc}: в {count:,} партиях вы набрали {score:.0%} очков, а в остальных — {usual:.0%}.</numerusform>
-            <numerusform>Изучите дебют {opening} за {side:acc}: в {count:,} партиях вы набрали {score:.0%} очков, а в остальных — {usual:.0%}.</numerusform>
+            <numerusform>Изучите дебют {opening} за {side:acc}: в {count:,} партии вы набрали {score:.0%} очков, а в остальных&#xa0;— {usual:.0%}.</numerusform>
+            <numerusform>Изучите дебют {opening} за {side:acc}: в {count:,} партиях вы набрали {score:.0%} очков, а в остальных&#xa0;— {usual:.0%}.</numerusform>
+            <numerusform>Изучите дебют {opening} за {side:acc}: в {count:,} партиях вы набрали {score:.0%} очков, а в остальных&#xa0;— {usual:.0%}.</numerusform>
         </translation>
     </message>
     <message>
@@ -5266,7 +5267,7 @@ or </source>
     </message>
     <message>
         <source>A {taken} is worth {points}. You can win more than that.</source>
-        <translation>Цена {taken:gen} — {points}. Ты можешь выиграть больше.</translation>
+        <translation>Цена {taken:gen}&#xa0;— {points}. Ты можешь выиграть больше.</translation>
     </message>
     <message>
         <source>That does not attack the king.</source>
@@ -5306,7 +5307,7 @@ or </source>
     </message>
     <message>
         <source>Line up with two of their pieces, the bigger in front.</source>
-        <translation>Встань на одну линию с двумя чужими фигурами: более ценная — впереди.</translation>
+        <translation>Встань на одну линию с двумя чужими фигурами: более ценная&#xa0;— впереди.</translation>
     </message>
     <message>
         <source>That uncovers no attack by another piece.</source>
@@ -5314,7 +5315,7 @@ or </source>
     </message>
     <message>
         <source>A stage has at most {count} exercises</source>
-        <translation>Наибольшее число упражнений на этапе — {count}</translation>
+        <translation>Наибольшее число упражнений на этапе&#xa0;— {count}</translation>
     </message>
     <message>
         <source>Exercise {number}: {reason}</source>
@@ -5326,7 +5327,7 @@ or </source>
     </message>
     <message>
         <source>What it says is longer than the limit of {count} letters</source>
-        <translation>Текст слишком длинный: наибольшее число букв — {count}</translation>
+        <translation>Текст слишком длинный: наибольшее число букв&#xa0;— {count}</translation>
     </message>
     <message>
         <source>It has neither a Goal tag nor a solution</source>
@@ -5342,7 +5343,7 @@ or </source>
     </message>
     <message>
         <source>White must be to move, with a queen, a rook, two rooks or a pawn</source>
-        <translation>Ход должен быть за белыми, а у них — ферзь, ладья, две ладьи или пешка</translation>
+        <translation>Ход должен быть за белыми, а у них&#xa0;— ферзь, ладья, две ладьи или пешка</translation>
     </message>
     <message>
         <source>“{goal}” is not a goal here. Use “collect”, “ending”, or some of: {goals}</source>
@@ -5404,7 +5405,7 @@ or </source>
         <translation>Уже есть в базе: {count:,}.</translation>
     </message>
     <message>
-        <source>Of those, given the new copy's notes or moves: {count:,}.</source>
+        <source>Of those, given the new copy&apos;s notes or moves: {count:,}.</source>
         <translation>Из них дополнено новыми примечаниями или ходами: {count:,}.</translation>
     </message>
     <message>
@@ -5485,7 +5486,7 @@ It replaces the games, profiles and progress that are here now. Those are first 
     </message>
     <message>
         <source>{site} has asked for a pause. Going on in {seconds} s</source>
-        <translation>Сайт {site} просит подождать. Продолжим через {seconds} с</translation>
+        <translation>Сайт {site} просит подождать. Продолжим через {seconds}&#xa0;с</translation>
     </message>
     <message>
         <source>Fetching {account}: {count:,} new so far</source>
@@ -5509,7 +5510,7 @@ It replaces the games, profiles and progress that are here now. Those are first 
     </message>
     <message>
         <source>Nothing stands out yet. Advice needs a clear pattern in {count} games or more.</source>
-        <translation>Пока ничего не выделяется. Для совета нужна явная закономерность, а партий — не меньше {count}.</translation>
+        <translation>Пока ничего не выделяется. Для совета нужна явная закономерность, а партий&#xa0;— не меньше {count}.</translation>
     </message>
     <message>
         <source>Remove {name} from the library?
@@ -5593,11 +5594,11 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>Are you {name}?</source>
-        <translation>{name} — это вы?</translation>
+        <translation>{name}&#xa0;— это вы?</translation>
     </message>
     <message>
         <source>I am {name}</source>
-        <translation>Я — {name}</translation>
+        <translation>Я&#xa0;— {name}</translation>
     </message>
     <message>
         <source>Games of {name}</source>
@@ -5612,7 +5613,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>{count} s</source>
-        <translation>{count} с</translation>
+        <translation>{count}&#xa0;с</translation>
     </message>
     <message>
         <source>Type a move, such as {move} or g1f3</source>
@@ -5631,7 +5632,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>{result}  Решение судьи</translation>
     </message>
     <message>
-        <source>A tag's name has only letters, digits and _, unlike “{name}”</source>
+        <source>A tag&apos;s name has only letters, digits and _, unlike “{name}”</source>
         <translation>Имя «{name}» не подходит: в имени тега допустимы только латинские буквы, цифры и _</translation>
     </message>
     <message>
@@ -5643,7 +5644,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     <name>network</name>
     <message>
         <source>“{text}” is not an address. One looks like 192.168.1.20:{port}</source>
-        <translation>«{text}» — не адрес. Пример адреса: 192.168.1.20:{port}</translation>
+        <translation>«{text}»&#xa0;— не адрес. Пример адреса: 192.168.1.20:{port}</translation>
     </message>
     <message>
         <source>Check that chessapp is allowed in System Settings ▸ Privacy &amp; Security ▸ Local Network</source>
@@ -5651,11 +5652,11 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>{minutes:g} min + {seconds} s</source>
-        <translation>{minutes:g} мин + {seconds} с</translation>
+        <translation>{minutes:g}&#xa0;мин + {seconds}&#xa0;с</translation>
     </message>
     <message>
         <source>{minutes:g} min</source>
-        <translation>{minutes:g} мин</translation>
+        <translation>{minutes:g}&#xa0;мин</translation>
     </message>
     <message>
         <source>No game can be hosted. {reason}</source>
@@ -5745,11 +5746,11 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Рейтинг: {rating}</translation>
     </message>
     <message>
-        <source>{side}'s name</source>
+        <source>{side}&apos;s name</source>
         <translation>Имя игрока за {side:acc}</translation>
     </message>
     <message>
-        <source>{side}'s handicap</source>
+        <source>{side}&apos;s handicap</source>
         <translation>Фора, которую дают {side:nom}</translation>
     </message>
     <message numerus="yes">
@@ -5761,7 +5762,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         </translation>
     </message>
     <message>
-        <source>{side}'s player</source>
+        <source>{side}&apos;s player</source>
         <translation>Игрок за {side:acc}</translation>
     </message>
 </context>
@@ -5773,7 +5774,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>{text!r} is not a move</source>
-        <translation>{text!r} — не ход</translation>
+        <translation>{text!r}&#xa0;— не ход</translation>
     </message>
     <message>
         <source>No piece has the letter {letter}</source>
@@ -5847,7 +5848,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>A reply from {site} is larger than the limit of {size} MB</source>
-        <translation>Ответ {site} превышает предел в {size} МБ</translation>
+        <translation>Ответ {site} превышает предел в {size}&#xa0;МБ</translation>
     </message>
 </context>
 <context>
@@ -5889,7 +5890,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Амстердамская атака</translation>
     </message>
     <message>
-        <source>Anderssen's Opening</source>
+        <source>Anderssen&apos;s Opening</source>
         <translation>Дебют Андерсена</translation>
     </message>
     <message>
@@ -5945,11 +5946,11 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Дебют Бёрда</translation>
     </message>
     <message>
-        <source>Bishop's Gambit</source>
+        <source>Bishop&apos;s Gambit</source>
         <translation>Гамбит слона</translation>
     </message>
     <message>
-        <source>Bishop's Opening</source>
+        <source>Bishop&apos;s Opening</source>
         <translation>Дебют слона</translation>
     </message>
     <message>
@@ -6273,43 +6274,43 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Гамбит Кизерицкого</translation>
     </message>
     <message>
-        <source>King's English Variation</source>
+        <source>King&apos;s English Variation</source>
         <translation>Королевский вариант</translation>
     </message>
     <message>
-        <source>King's Gambit</source>
+        <source>King&apos;s Gambit</source>
         <translation>Королевский гамбит</translation>
     </message>
     <message>
-        <source>King's Gambit Accepted</source>
+        <source>King&apos;s Gambit Accepted</source>
         <translation>Принятый королевский гамбит</translation>
     </message>
     <message>
-        <source>King's Gambit Declined</source>
+        <source>King&apos;s Gambit Declined</source>
         <translation>Отказанный королевский гамбит</translation>
     </message>
     <message>
-        <source>King's Indian Attack</source>
+        <source>King&apos;s Indian Attack</source>
         <translation>Староиндийское начало</translation>
     </message>
     <message>
-        <source>King's Indian Defense</source>
+        <source>King&apos;s Indian Defense</source>
         <translation>Староиндийская защита</translation>
     </message>
     <message>
-        <source>King's Knight Opening</source>
+        <source>King&apos;s Knight Opening</source>
         <translation>Дебют королевского коня</translation>
     </message>
     <message>
-        <source>King's Pawn Game</source>
+        <source>King&apos;s Pawn Game</source>
         <translation>Дебют королевской пешки</translation>
     </message>
     <message>
-        <source>King's Pawn Line</source>
+        <source>King&apos;s Pawn Line</source>
         <translation>Вариант королевской пешки</translation>
     </message>
     <message>
-        <source>King's Pawn Opening</source>
+        <source>King&apos;s Pawn Opening</source>
         <translation>Начало королевской пешки</translation>
     </message>
     <message>
@@ -6457,7 +6458,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Атака Нежметдинова — Россолимо</translation>
     </message>
     <message>
-        <source>O'Kelly Variation</source>
+        <source>O&apos;Kelly Variation</source>
         <translation>Вариант О’Келли</translation>
     </message>
     <message>
@@ -6497,7 +6498,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Вариант Паульсена</translation>
     </message>
     <message>
-        <source>Petrov's Defense</source>
+        <source>Petrov&apos;s Defense</source>
         <translation>Русская партия</translation>
     </message>
     <message>
@@ -6541,7 +6542,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Позиционный вариант</translation>
     </message>
     <message>
-        <source>Pseudo Queen's Indian Defense</source>
+        <source>Pseudo Queen&apos;s Indian Defense</source>
         <translation>Псевдоновоиндийская защита</translation>
     </message>
     <message>
@@ -6549,31 +6550,31 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Защита птеродактиля</translation>
     </message>
     <message>
-        <source>Queen's Gambit</source>
+        <source>Queen&apos;s Gambit</source>
         <translation>Ферзевый гамбит</translation>
     </message>
     <message>
-        <source>Queen's Gambit Accepted</source>
+        <source>Queen&apos;s Gambit Accepted</source>
         <translation>Принятый ферзевый гамбит</translation>
     </message>
     <message>
-        <source>Queen's Gambit Declined</source>
+        <source>Queen&apos;s Gambit Declined</source>
         <translation>Отказанный ферзевый гамбит</translation>
     </message>
     <message>
-        <source>Queen's Indian Accelerated</source>
+        <source>Queen&apos;s Indian Accelerated</source>
         <translation>Ускоренная новоиндийская защита</translation>
     </message>
     <message>
-        <source>Queen's Indian Defense</source>
+        <source>Queen&apos;s Indian Defense</source>
         <translation>Новоиндийская защита</translation>
     </message>
     <message>
-        <source>Queen's Pawn</source>
+        <source>Queen&apos;s Pawn</source>
         <translation>Ферзевая пешка</translation>
     </message>
     <message>
-        <source>Queen's Pawn Game</source>
+        <source>Queen&apos;s Pawn Game</source>
         <translation>Дебют ферзевых пешек</translation>
     </message>
     <message>
@@ -6789,7 +6790,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Дебют ван Гета</translation>
     </message>
     <message>
-        <source>Van't Kruijs Opening</source>
+        <source>Van&apos;t Kruijs Opening</source>
         <translation>Дебют ван Круйса</translation>
     </message>
     <message>
@@ -6920,7 +6921,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>This is not PGN: its format is {name}</source>
-        <translation>Это не PGN: формат файла — {name}</translation>
+        <translation>Это не PGN: формат файла&#xa0;— {name}</translation>
     </message>
     <message>
         <source>With small piece letters this could be the pawn or {other}</source>
@@ -6944,10 +6945,10 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>A game may have at most {count} moves</source>
-        <translation>Наибольшее число ходов в партии — {count}</translation>
+        <translation>Наибольшее число ходов в партии&#xa0;— {count}</translation>
     </message>
     <message>
-        <source>Black's move before this one is missing</source>
+        <source>Black&apos;s move before this one is missing</source>
         <translation>Перед этим ходом пропущен ход чёрных</translation>
     </message>
     <message>
@@ -6955,7 +6956,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Комментарий не закрыт</translation>
     </message>
     <message>
-        <source>The moves after ";" were kept as a comment, since that is what ";" begins</source>
+        <source>The moves after &quot;;&quot; were kept as a comment, since that is what &quot;;&quot; begins</source>
         <translation>Ходы после «;» сохранены как комментарий: с этого знака он и начинается</translation>
     </message>
     <message>
@@ -6968,7 +6969,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>Variations may be nested at most {depth} deep</source>
-        <translation>Наибольшая глубина вложения вариантов — {depth}</translation>
+        <translation>Наибольшая глубина вложения вариантов&#xa0;— {depth}</translation>
     </message>
     <message>
         <source>A variation comes before the first move</source>
@@ -7012,7 +7013,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>Line {line}: this is not PGN, or one game is larger than {size} MB</source>
-        <translation>Строка {line}: это не PGN, или одна партия больше {size} МБ</translation>
+        <translation>Строка {line}: это не PGN, или одна партия больше {size}&#xa0;МБ</translation>
     </message>
     <message>
         <source>The variant {name!r} is not supported</source>
@@ -7199,7 +7200,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>{move} was a blunder</source>
-        <translation>{move} — зевок</translation>
+        <translation>{move}&#xa0;— зевок</translation>
     </message>
     <message>
         <source>The coach missed that move. {reason}</source>
@@ -7262,7 +7263,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     <name>practice</name>
     <message>
         <source>It is larger than the limit of {size} GB</source>
-        <translation>Файл превышает предел в {size} ГБ</translation>
+        <translation>Файл превышает предел в {size}&#xa0;ГБ</translation>
     </message>
     <message>
         <source>There are no puzzles of this kind.</source>
@@ -7277,7 +7278,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Сегодня</translation>
     </message>
     <message>
-        <source>You have done today's practice. Go on if you like.</source>
+        <source>You have done today&apos;s practice. Go on if you like.</source>
         <translation>Тренировка на сегодня выполнена. Если хотите, продолжайте.</translation>
     </message>
     <message numerus="yes">
@@ -7393,7 +7394,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     <name>puzzles</name>
     <message>
         <source>It has more than the limit of {count} million puzzles</source>
-        <translation>В файле больше {count} млн задач, а это предел</translation>
+        <translation>В файле больше {count}&#xa0;млн задач, а это предел</translation>
     </message>
     <message>
         <source>It has no column {name}</source>
@@ -7425,7 +7426,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>Lines that held no puzzle: {count:,}, the first of them line {line}.</source>
-        <translation>Строк без задачи: {count:,}, первая из них — строка {line}.</translation>
+        <translation>Строк без задачи: {count:,}, первая из них&#xa0;— строка {line}.</translation>
     </message>
     <message>
         <source>{name} cannot be opened as puzzles.</source>
@@ -7546,7 +7547,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>На {square} король попадёт под удар {attacker:gen}. Под шах рокировать нельзя.</translation>
     </message>
     <message>
-        <source>It is {name}'s turn</source>
+        <source>It is {name}&apos;s turn</source>
         <translation>Сейчас {name:p=ход;ходит} {name:gen}</translation>
     </message>
     <message>
@@ -7554,7 +7555,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>{manner}. Для рокировки нужна ладья</translation>
     </message>
     <message>
-        <source>A pawn takes the pawn beside it only right after that one's two-square step. That is en passant.</source>
+        <source>A pawn takes the pawn beside it only right after that one&apos;s two-square step. That is en passant.</source>
         <translation>Соседнюю пешку можно взять только сразу после её хода на два поля. Это взятие на проходе.</translation>
     </message>
     <message>
@@ -7749,7 +7750,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>ловля фигуры | gen: ловли фигуры | gender: f</translation>
     </message>
     <message>
-        <source>a guard's removal</source>
+        <source>a guard&apos;s removal</source>
         <translation>устранение защиты | gen: устранения защиты | gender: n</translation>
     </message>
     <message>
@@ -7969,7 +7970,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Можно было выгнать короля из укрытия: {moves}.</translation>
     </message>
     <message>
-        <source>This lets the king's shelter be broken open: after {moves} its pawn on {square} is gone.</source>
+        <source>This lets the king&apos;s shelter be broken open: after {moves} its pawn on {square} is gone.</source>
         <translation>Соперник разрушает прикрытие короля: после {moves} пешки на {square} больше нет.</translation>
     </message>
     <message>
@@ -8400,7 +8401,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>{piece:Nom} не бьёт прямо перед собой</translation>
     </message>
     <message>
-        <source>En passant was possible only on the move right after that pawn's advance</source>
+        <source>En passant was possible only on the move right after that pawn&apos;s advance</source>
         <translation>Взять на проходе можно было только сразу после хода этой пешки</translation>
     </message>
     <message>
@@ -8436,7 +8437,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Партия окончена</translation>
     </message>
     <message>
-        <source>It is {side}'s turn</source>
+        <source>It is {side}&apos;s turn</source>
         <translation>Сейчас ход {side:gen}</translation>
     </message>
     <message>
@@ -8444,7 +8445,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Пешка не может стоять на первой или последней горизонтали, а она стоит на {square}</translation>
     </message>
     <message>
-        <source>{waiting} is in check from {attacker}, but it is {moving}'s turn</source>
+        <source>{waiting} is in check from {attacker}, but it is {moving}&apos;s turn</source>
         <translation>Король {waiting:gen} под шахом от {attacker:gen}, но сейчас ход {moving:gen}</translation>
     </message>
     <message>
@@ -8550,7 +8551,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Для превращения нажмите букву: {letters}</translation>
     </message>
     <message>
-        <source>{side}'s clock</source>
+        <source>{side}&apos;s clock</source>
         <translation>Часы {side:gen}</translation>
     </message>
     <message>
@@ -8691,7 +8692,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>{name} is a backup from a newer version of chessapp</source>
-        <translation>{name} — резервная копия из более новой версии chessapp</translation>
+        <translation>{name}&#xa0;— резервная копия из более новой версии chessapp</translation>
     </message>
     <message>
         <source>{name} is not a backup of chessapp, or it is damaged</source>
@@ -8719,11 +8720,11 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>{name} is a compressed archive, which is never changed</source>
-        <translation>{name} — сжатый архив, а их программа не изменяет</translation>
+        <translation>{name}&#xa0;— сжатый архив, а их программа не изменяет</translation>
     </message>
     <message>
         <source>{name} is a list of positions (EPD), which cannot hold games</source>
-        <translation>{name} — список позиций (EPD), партии в нём хранить нельзя</translation>
+        <translation>{name}&#xa0;— список позиций (EPD), партии в нём хранить нельзя</translation>
     </message>
     <message>
         <source>{path} is locked, or in use by another program. Try again in a moment</source>
@@ -8775,7 +8776,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>A name has at most {count} letters</source>
-        <translation>Наибольшее число букв в имени — {count}</translation>
+        <translation>Наибольшее число букв в имени&#xa0;— {count}</translation>
     </message>
     <message>
         <source>There is already a profile called {name}</source>
@@ -8802,11 +8803,11 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>{speed}M/s</source>
-        <translation>{speed} млн/с</translation>
+        <translation>{speed}&#xa0;млн/с</translation>
     </message>
     <message>
         <source>{speed}k/s</source>
-        <translation>{speed} тыс./с</translation>
+        <translation>{speed}&#xa0;тыс./с</translation>
     </message>
     <message>
         <source>{speed}/s</source>
@@ -8841,7 +8842,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Включить движок</translation>
     </message>
     <message>
-        <source>If it were {side}'s move</source>
+        <source>If it were {side}&apos;s move</source>
         <translation>{side:p=При ходе;Если ходит} {side:gen}</translation>
     </message>
     <message>
@@ -8890,7 +8891,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>The old moves are in the variation {move}.</source>
-        <translation>Прежние ходы — в варианте {move}.</translation>
+        <translation>Прежние ходы&#xa0;— в варианте {move}.</translation>
     </message>
     <message>
         <source>Replaced {move}. The later moves are kept</source>
@@ -8913,7 +8914,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Ошибка {number} из {count}</translation>
     </message>
     <message>
-        <source>A review finds the game's mistakes, and says why they are mistakes.</source>
+        <source>A review finds the game&apos;s mistakes, and says why they are mistakes.</source>
         <translation>Разбор находит ошибки в партии и объясняет, в чём они состоят.</translation>
     </message>
     <message>
@@ -9027,7 +9028,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>The answers follow on page {number}.</source>
-        <translation>Ответы — на странице {number}.</translation>
+        <translation>Ответы&#xa0;— на странице {number}.</translation>
     </message>
     <message>
         <source>That is the limit, so the rest of the file is left out.</source>
@@ -9165,7 +9166,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>вскрытые нападения | gen: вскрытых нападений</translation>
     </message>
     <message>
-        <source>Move one piece out of another's way: a discovered attack.</source>
+        <source>Move one piece out of another&apos;s way: a discovered attack.</source>
         <translation>Уберите одну фигуру с пути другой: это вскрытое нападение.</translation>
     </message>
     <message>
@@ -9253,7 +9254,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>It has more than the limit of {count:,} positions to learn</source>
-        <translation>В файле слишком много позиций для изучения: предел — {count:,}</translation>
+        <translation>В файле слишком много позиций для изучения: предел&#xa0;— {count:,}</translation>
     </message>
     <message>
         <source>It holds no moves for {side}</source>
@@ -9261,7 +9262,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>It has more than the limit of {count:,} games</source>
-        <translation>В файле слишком много партий: предел — {count:,}</translation>
+        <translation>В файле слишком много партий: предел&#xa0;— {count:,}</translation>
     </message>
 </context>
 </TS>
