@@ -50,6 +50,11 @@ class Job(QObject):
             self._thread.join()
             self.deleteLater()
 
+    def cancel(self) -> None:
+        """As `stop`, but it cuts short even work that must finish: the person has asked for that."""
+        self._must_finish = False
+        self.stop()
+
     def wait(self, seconds: float) -> None:
         """Take its steps here and now, until it ends or the time is up."""
         deadline = time.monotonic() + seconds

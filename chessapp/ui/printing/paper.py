@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtPrintSupport import QPrinter
 
 from chessapp.storage.atomic import atomic_write
 from chessapp.storage.errors import StorageError
@@ -69,6 +70,10 @@ def draw_pages(
             yield from _draw_page(painter, pages[number - 1])
             _draw_foot(painter, area, document.title, number, len(pages))
             yield number
+    except GeneratorExit:
+        if isinstance(device, QPrinter):
+            device.abort()
+        raise
     finally:
         has_ended = painter.end()
     if not has_ended:

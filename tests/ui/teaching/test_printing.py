@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QLocale, QPointF, QRectF
 from PySide6.QtGui import QPageRanges
 from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QProgressDialog, QPushButton
 from support.accessibility import unnamed_controls
 from support.files import choose_file, settle
 from support.scripted_review import game_of
@@ -13,7 +14,7 @@ from chessapp.storage.steps import finished
 from chessapp.storage.worksheet_sources import questions_in_file, questions_on_theme
 from chessapp.training.themes import Theme
 from chessapp.ui.printing.game_pages import game_document
-from chessapp.ui.printing.pages import Block, in_two_columns
+from chessapp.ui.printing.pages import Block, Document, in_two_columns
 from chessapp.ui.printing.paper import save_pdf, usual_paper
 
 MATE = '[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"]\n\n{Use the back rank} 1. Ra8# 1-0\n\n'
@@ -145,3 +146,23 @@ def test_the_printer_gets_only_the_pages_that_were_asked_for(user, tmp_path):
     settle(user)
     (page,) = pages_of(tmp_path / "printed.pdf")
     assert page.count(" to move") == 12
+
+
+def test_long_work_can_be_cancelled_and_leaves_the_old_file(user, tmp_path, monkeypatch):
+    def typeset_for_ever(_area):
+        while True:
+            yield None
+
+    monkeypatch.setattr("chessapp.ui.printing.output._MS_BEFORE_PROGRESS", 10)
+    endless = Document("Endless", typeset_for_ever)
+    monkeypatch.setattr("chessapp.ui.teaching.commands.game_document", lambda *_: endless)
+    (path := tmp_path / "game.pdf").write_text("old")
+    user.trigger("save_pdf")
+    chooser = user.dialog()
+    chooser.fileSelected.emit(str(path))
+    chooser.close()
+    progress = user.window.findChild(QProgressDialog)
+    user.wait_until(progress.isVisible)
+    progress.findChild(QPushButton).click()
+    settle(user)
+    assert (user.message, path.read_text()) == ("Cancelled", "old")
