@@ -47,7 +47,8 @@ class ComputerPage(Page):
         self.person = named(PersonBox(profiles), "own_name", self.tr("Your name"))
         self.rating = named(plain_label(quiet=True), "own_rating")
         # Wide enough for any of its texts, so that the name's box keeps its size while it is typed in.
-        self.rating.setFixedWidth(20 * self.fontMetrics().horizontalAdvance("n"))
+        texts = (self.tr("A guest has no rating"), self.tr("No rating yet"), 20 * "n")
+        self.rating.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, texts)) + 2)
         self.opening = named(QComboBox(maxVisibleItems=16), "opening", self.tr("Opening to practise"))
         self.opening.addItem(self.tr("Any: play from the first move"), "")
         for name in sorted(OPENINGS, key=shown_opening):

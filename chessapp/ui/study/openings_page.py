@@ -132,7 +132,8 @@ class OpeningsPage(QWidget):
     def _show(self, found: _Answer, why_empty: str = "") -> None:
         self._explored, self._is_current = found.explored, True
         self.list.show_entries([*found.explored.moves, *found.games], found.explored.games)
-        self.count.setText(count_of_games(found.explored.games))
+        # The book also counts a position from which no move was played often enough to be listed.
+        self.count.setText(count_of_games(found.explored.games if self.list.entries else 0))
         self.count.setEnabled(bool(found.explored.ids))
         is_book = self.source.currentData() == _BOOK
         usual = (
