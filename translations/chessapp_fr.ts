@@ -5842,1220 +5842,1220 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <name>openings</name>
     <message>
         <source>Advance Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante d'avance</translation>
     </message>
     <message>
         <source>Agincourt Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense d'Azincourt</translation>
     </message>
     <message>
         <source>Alapin Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Alapine</translation>
     </message>
     <message>
         <source>Albin Countergambit</source>
-        <translation type="unfinished" />
+        <translation>Contre-gambit Albin</translation>
     </message>
     <message>
         <source>Alekhine Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Alekhine</translation>
     </message>
     <message>
         <source>Alekhine Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Alekhine</translation>
     </message>
     <message>
         <source>Amar Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture Amar</translation>
     </message>
     <message>
         <source>Amazon Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque de l'Amazone</translation>
     </message>
     <message>
         <source>Amsterdam Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque d'Amsterdam</translation>
     </message>
     <message>
         <source>Anderssen's Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture Anderssen</translation>
     </message>
     <message>
         <source>Anglo-Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense anglo-indienne</translation>
     </message>
     <message>
         <source>Anglo-Slav Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante anglo-slave</translation>
     </message>
     <message>
         <source>Australian Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense australienne</translation>
     </message>
     <message>
         <source>Austrian Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque autrichienne</translation>
     </message>
     <message>
         <source>Averbakh Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Averbakh</translation>
     </message>
     <message>
         <source>Barnes Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Barnes</translation>
     </message>
     <message>
         <source>Barnes Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture Barnes</translation>
     </message>
     <message>
         <source>Benko Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit Benko</translation>
     </message>
     <message>
         <source>Benko Gambit Accepted</source>
-        <translation type="unfinished" />
+        <translation>Gambit Benko accepté</translation>
     </message>
     <message>
         <source>Benko Gambit Declined</source>
-        <translation type="unfinished" />
+        <translation>Gambit Benko refusé</translation>
     </message>
     <message>
         <source>Benoni Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Benoni</translation>
     </message>
     <message>
         <source>Berlin Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense berlinoise</translation>
     </message>
     <message>
         <source>Bird Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture Bird</translation>
     </message>
     <message>
         <source>Bishop's Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit du fou</translation>
     </message>
     <message>
         <source>Bishop's Opening</source>
-        <translation type="unfinished" />
+        <translation>Début du fou</translation>
     </message>
     <message>
         <source>Blackmar-Diemer Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit Blackmar-Diemer</translation>
     </message>
     <message>
         <source>Blackmar-Diemer Gambit Accepted</source>
-        <translation type="unfinished" />
+        <translation>Gambit Blackmar-Diemer accepté</translation>
     </message>
     <message>
         <source>Blackmar-Diemer Gambit Declined</source>
-        <translation type="unfinished" />
+        <translation>Gambit Blackmar-Diemer refusé</translation>
     </message>
     <message>
         <source>Blumenfeld Countergambit</source>
-        <translation type="unfinished" />
+        <translation>Contre-gambit Blumenfeld</translation>
     </message>
     <message>
         <source>Blumenfeld Countergambit Accepted</source>
-        <translation type="unfinished" />
+        <translation>Contre-gambit Blumenfeld accepté</translation>
     </message>
     <message>
         <source>Bogo-Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Bogo-indienne</translation>
     </message>
     <message>
         <source>Bogoljubow Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Bogolioubov</translation>
     </message>
     <message>
         <source>Bogoljubow Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Bogolioubov</translation>
     </message>
     <message>
         <source>Bongcloud Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque Bongcloud</translation>
     </message>
     <message>
         <source>Borg Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Borg</translation>
     </message>
     <message>
         <source>Botvinnik Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Botvinnik</translation>
     </message>
     <message>
         <source>Budapest Defense</source>
-        <translation type="unfinished" />
+        <translation>Gambit de Budapest</translation>
     </message>
     <message>
         <source>Canard Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture du canard</translation>
     </message>
     <message>
         <source>Capablanca Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Capablanca</translation>
     </message>
     <message>
         <source>Caro-Kann Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Caro-Kann</translation>
     </message>
     <message>
         <source>Carr Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Carr</translation>
     </message>
     <message>
         <source>Catalan Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture catalane</translation>
     </message>
     <message>
         <source>Center Game</source>
-        <translation type="unfinished" />
+        <translation>Partie du centre</translation>
     </message>
     <message>
         <source>Center Game Accepted</source>
-        <translation type="unfinished" />
+        <translation>Partie du centre acceptée</translation>
     </message>
     <message>
         <source>Central Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante centrale</translation>
     </message>
     <message>
         <source>Chigorin Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Tchigorine</translation>
     </message>
     <message>
         <source>Chigorin Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Tchigorine</translation>
     </message>
     <message>
         <source>Classical Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque classique</translation>
     </message>
     <message>
         <source>Classical Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense classique</translation>
     </message>
     <message>
         <source>Classical Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante classique</translation>
     </message>
     <message>
         <source>Clemenz Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture Clemenz</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished" />
+        <translation>Variante fermée</translation>
     </message>
     <message>
         <source>Closed Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante fermée</translation>
     </message>
     <message>
         <source>Colle System</source>
-        <translation type="unfinished" />
+        <translation>Système Colle</translation>
     </message>
     <message>
         <source>Czech Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense tchèque</translation>
     </message>
     <message>
         <source>Czech Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante tchèque</translation>
     </message>
     <message>
         <source>Danish Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit danois</translation>
     </message>
     <message>
         <source>Danish Gambit Accepted</source>
-        <translation type="unfinished" />
+        <translation>Gambit danois accepté</translation>
     </message>
     <message>
         <source>Danish Gambit Declined</source>
-        <translation type="unfinished" />
+        <translation>Gambit danois refusé</translation>
     </message>
     <message>
         <source>Dragon Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante du dragon</translation>
     </message>
     <message>
         <source>Dresden Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture de Dresde</translation>
     </message>
     <message>
         <source>Duras Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit Duras</translation>
     </message>
     <message>
         <source>Dutch Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense hollandaise</translation>
     </message>
     <message>
         <source>Döry Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Döry</translation>
     </message>
     <message>
         <source>East Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense indienne orientale</translation>
     </message>
     <message>
         <source>Elephant Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit de l'éléphant</translation>
     </message>
     <message>
         <source>English Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense anglaise</translation>
     </message>
     <message>
         <source>English Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture anglaise</translation>
     </message>
     <message>
         <source>English Orangutan</source>
-        <translation type="unfinished" />
+        <translation>Orang-outan anglais</translation>
     </message>
     <message>
         <source>Englund Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit Englund</translation>
     </message>
     <message>
         <source>Englund Gambit Declined</source>
-        <translation type="unfinished" />
+        <translation>Gambit Englund refusé</translation>
     </message>
     <message>
         <source>Evans Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit Evans</translation>
     </message>
     <message>
         <source>Evans Gambit Declined</source>
-        <translation type="unfinished" />
+        <translation>Gambit Evans refusé</translation>
     </message>
     <message>
         <source>Exchange Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante d'échange</translation>
     </message>
     <message>
         <source>Falkbeer Countergambit</source>
-        <translation type="unfinished" />
+        <translation>Contre-gambit Falkbeer</translation>
     </message>
     <message>
         <source>Fianchetto Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense du fianchetto</translation>
     </message>
     <message>
         <source>Fianchetto Line</source>
-        <translation type="unfinished" />
+        <translation>Ligne du fianchetto</translation>
     </message>
     <message>
         <source>Fianchetto Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante du fianchetto</translation>
     </message>
     <message>
         <source>Formation</source>
-        <translation type="unfinished" />
+        <translation>Formation</translation>
     </message>
     <message>
         <source>Four Knights Game</source>
-        <translation type="unfinished" />
+        <translation>Partie des quatre cavaliers</translation>
     </message>
     <message>
         <source>Four Knights Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante des quatre cavaliers</translation>
     </message>
     <message>
         <source>Four Pawns Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque des quatre pions</translation>
     </message>
     <message>
         <source>French Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense française</translation>
     </message>
     <message>
         <source>Fried Fox Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Fried Fox</translation>
     </message>
     <message>
         <source>Giuoco Pianissimo</source>
-        <translation type="unfinished" />
+        <translation>Giuoco pianissimo</translation>
     </message>
     <message>
         <source>Giuoco Piano</source>
-        <translation type="unfinished" />
+        <translation>Giuoco piano</translation>
     </message>
     <message>
         <source>Global Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture globale</translation>
     </message>
     <message>
         <source>Goldsmith Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Goldsmith</translation>
     </message>
     <message>
         <source>Greco Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit Greco</translation>
     </message>
     <message>
         <source>Grob Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture Grob</translation>
     </message>
     <message>
         <source>Grünfeld Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Grünfeld</translation>
     </message>
     <message>
         <source>Gunderam Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Gunderam</translation>
     </message>
     <message>
         <source>Hippopotamus Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense hippopotame</translation>
     </message>
     <message>
         <source>Horwitz Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Horwitz</translation>
     </message>
     <message>
         <source>Hungarian Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture hongroise</translation>
     </message>
     <message>
         <source>Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense indienne</translation>
     </message>
     <message>
         <source>Irish Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit irlandais</translation>
     </message>
     <message>
         <source>Italian Game</source>
-        <translation type="unfinished" />
+        <translation>Partie italienne</translation>
     </message>
     <message>
         <source>Janowski Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Janowski</translation>
     </message>
     <message>
         <source>Kan Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Kan</translation>
     </message>
     <message>
         <source>Kangaroo Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense kangourou</translation>
     </message>
     <message>
         <source>Kasparov-Petrosian Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Kasparov-Petrossian</translation>
     </message>
     <message>
         <source>Kennedy Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Kennedy</translation>
     </message>
     <message>
         <source>Keres Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Keres</translation>
     </message>
     <message>
         <source>Kieseritzky Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit Kieseritzky</translation>
     </message>
     <message>
         <source>King's English Variation</source>
-        <translation type="unfinished" />
+        <translation>Sicilienne inversée</translation>
     </message>
     <message>
         <source>King's Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit du roi</translation>
     </message>
     <message>
         <source>King's Gambit Accepted</source>
-        <translation type="unfinished" />
+        <translation>Gambit du roi accepté</translation>
     </message>
     <message>
         <source>King's Gambit Declined</source>
-        <translation type="unfinished" />
+        <translation>Gambit du roi refusé</translation>
     </message>
     <message>
         <source>King's Indian Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque est-indienne</translation>
     </message>
     <message>
         <source>King's Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense est-indienne</translation>
     </message>
     <message>
         <source>King's Knight Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture du cavalier roi</translation>
     </message>
     <message>
         <source>King's Pawn Game</source>
-        <translation type="unfinished" />
+        <translation>Partie du pion roi</translation>
     </message>
     <message>
         <source>King's Pawn Line</source>
-        <translation type="unfinished" />
+        <translation>Ligne du pion roi</translation>
     </message>
     <message>
         <source>King's Pawn Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture du pion roi</translation>
     </message>
     <message>
         <source>Kádas Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture Kádas</translation>
     </message>
     <message>
         <source>Lasker Simul Special</source>
-        <translation type="unfinished" />
+        <translation>Spéciale de Lasker en simultanée</translation>
     </message>
     <message>
         <source>Lasker Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Lasker</translation>
     </message>
     <message>
         <source>Lasker-Pelikan Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Lasker-Pelikan</translation>
     </message>
     <message>
         <source>Latvian Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit letton</translation>
     </message>
     <message>
         <source>Latvian Gambit Accepted</source>
-        <translation type="unfinished" />
+        <translation>Gambit letton accepté</translation>
     </message>
     <message>
         <source>Lemming Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense du lemming</translation>
     </message>
     <message>
         <source>Leningrad Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante de Leningrad</translation>
     </message>
     <message>
         <source>Lion Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense du lion</translation>
     </message>
     <message>
         <source>Lion Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante du lion</translation>
     </message>
     <message>
         <source>London System</source>
-        <translation type="unfinished" />
+        <translation>Système de Londres</translation>
     </message>
     <message>
         <source>Main Line</source>
-        <translation type="unfinished" />
+        <translation>Ligne principale</translation>
     </message>
     <message>
         <source>Marienbad System</source>
-        <translation type="unfinished" />
+        <translation>Système de Marienbad</translation>
     </message>
     <message>
         <source>Marshall Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque Marshall</translation>
     </message>
     <message>
         <source>Marshall Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit Marshall</translation>
     </message>
     <message>
         <source>Maróczy Bind</source>
-        <translation type="unfinished" />
+        <translation>Étau de Maróczy</translation>
     </message>
     <message>
         <source>McCutcheon Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante MacCutcheon</translation>
     </message>
     <message>
         <source>Meran Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante de Méran</translation>
     </message>
     <message>
         <source>Mexican Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense mexicaine</translation>
     </message>
     <message>
         <source>Mieses Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture Mieses</translation>
     </message>
     <message>
         <source>Mikenas Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Mikenas</translation>
     </message>
     <message>
         <source>Modern Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque moderne</translation>
     </message>
     <message>
         <source>Modern Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense moderne</translation>
     </message>
     <message>
         <source>Modern Line</source>
-        <translation type="unfinished" />
+        <translation>Ligne moderne</translation>
     </message>
     <message>
         <source>Modern Steinitz Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Steinitz moderne</translation>
     </message>
     <message>
         <source>Modern Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante moderne</translation>
     </message>
     <message>
         <source>Montevideo Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense de Montevideo</translation>
     </message>
     <message>
         <source>Morphy Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Morphy</translation>
     </message>
     <message>
         <source>Najdorf Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Najdorf</translation>
     </message>
     <message>
         <source>Neo-Grünfeld Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense néo-Grünfeld</translation>
     </message>
     <message>
         <source>Nimzo-Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense nimzo-indienne</translation>
     </message>
     <message>
         <source>Nimzo-Larsen Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque Nimzo-Larsen</translation>
     </message>
     <message>
         <source>Nimzowitsch Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Nimzowitsch</translation>
     </message>
     <message>
         <source>Nimzowitsch Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Nimzowitsch</translation>
     </message>
     <message>
         <source>Normal Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante normale</translation>
     </message>
     <message>
         <source>Nyezhmetdinov-Rossolimo Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque Nejmetdinov-Rossolimo</translation>
     </message>
     <message>
         <source>O'Kelly Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante O'Kelly</translation>
     </message>
     <message>
         <source>Old Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense vieille-indienne</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished" />
+        <translation>Variante ouverte</translation>
     </message>
     <message>
         <source>Open Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense ouverte</translation>
     </message>
     <message>
         <source>Orthodox Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense orthodoxe</translation>
     </message>
     <message>
         <source>Orthodox Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante orthodoxe</translation>
     </message>
     <message>
         <source>Owen Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Owen</translation>
     </message>
     <message>
         <source>Paleface Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque du visage pâle</translation>
     </message>
     <message>
         <source>Panov Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque Panov</translation>
     </message>
     <message>
         <source>Paulsen Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Paulsen</translation>
     </message>
     <message>
         <source>Petrov's Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense russe</translation>
     </message>
     <message>
         <source>Philidor Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Philidor</translation>
     </message>
     <message>
         <source>Pirc Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Pirc</translation>
     </message>
     <message>
         <source>Poisoned Pawn Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante du pion empoisonné</translation>
     </message>
     <message>
         <source>Polerio Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Polerio</translation>
     </message>
     <message>
         <source>Polish Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense polonaise</translation>
     </message>
     <message>
         <source>Polish Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture polonaise</translation>
     </message>
     <message>
         <source>Ponziani Opening</source>
-        <translation type="unfinished" />
+        <translation>Début Ponziani</translation>
     </message>
     <message>
         <source>Portuguese Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit portugais</translation>
     </message>
     <message>
         <source>Portuguese Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture portugaise</translation>
     </message>
     <message>
         <source>Positional Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante positionnelle</translation>
     </message>
     <message>
         <source>Pseudo Queen's Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense pseudo-ouest-indienne</translation>
     </message>
     <message>
         <source>Pterodactyl Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense du ptérodactyle</translation>
     </message>
     <message>
         <source>Queen's Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit dame</translation>
     </message>
     <message>
         <source>Queen's Gambit Accepted</source>
-        <translation type="unfinished" />
+        <translation>Gambit dame accepté</translation>
     </message>
     <message>
         <source>Queen's Gambit Declined</source>
-        <translation type="unfinished" />
+        <translation>Gambit dame refusé</translation>
     </message>
     <message>
         <source>Queen's Indian Accelerated</source>
-        <translation type="unfinished" />
+        <translation>Ouest-indienne accélérée</translation>
     </message>
     <message>
         <source>Queen's Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense ouest-indienne</translation>
     </message>
     <message>
         <source>Queen's Pawn</source>
-        <translation type="unfinished" />
+        <translation>Pion dame</translation>
     </message>
     <message>
         <source>Queen's Pawn Game</source>
-        <translation type="unfinished" />
+        <translation>Partie du pion dame</translation>
     </message>
     <message>
         <source>Quiet Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante tranquille</translation>
     </message>
     <message>
         <source>Rapport-Jobava System</source>
-        <translation type="unfinished" />
+        <translation>Système Rapport-Jobava</translation>
     </message>
     <message>
         <source>Rat Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense du rat</translation>
     </message>
     <message>
         <source>Retreat Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante de la retraite</translation>
     </message>
     <message>
         <source>Richter-Rauzer Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Richter-Rauzer</translation>
     </message>
     <message>
         <source>Richter-Veresov Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque Richter-Veressov</translation>
     </message>
     <message>
         <source>Robatsch Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Robatsch</translation>
     </message>
     <message>
         <source>Rubinstein Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture Rubinstein</translation>
     </message>
     <message>
         <source>Rubinstein System</source>
-        <translation type="unfinished" />
+        <translation>Système Rubinstein</translation>
     </message>
     <message>
         <source>Rubinstein Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Rubinstein</translation>
     </message>
     <message>
         <source>Russian Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante russe</translation>
     </message>
     <message>
         <source>Ruy Lopez</source>
-        <translation type="unfinished" />
+        <translation>Partie espagnole</translation>
     </message>
     <message>
         <source>Réti Opening</source>
-        <translation type="unfinished" />
+        <translation>Début Réti</translation>
     </message>
     <message>
         <source>Saragossa Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture de Saragosse</translation>
     </message>
     <message>
         <source>Scandinavian Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense scandinave</translation>
     </message>
     <message>
         <source>Scandinavian Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante scandinave</translation>
     </message>
     <message>
         <source>Scheveningen Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante de Scheveningue</translation>
     </message>
     <message>
         <source>Schliemann Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Schliemann</translation>
     </message>
     <message>
         <source>Scotch Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit écossais</translation>
     </message>
     <message>
         <source>Scotch Game</source>
-        <translation type="unfinished" />
+        <translation>Partie écossaise</translation>
     </message>
     <message>
         <source>Semi-Slav Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense semi-slave</translation>
     </message>
     <message>
         <source>Semi-Slav Defense Accepted</source>
-        <translation type="unfinished" />
+        <translation>Défense semi-slave acceptée</translation>
     </message>
     <message>
         <source>Semi-Tarrasch Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense semi-Tarrasch</translation>
     </message>
     <message>
         <source>Sicilian Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense sicilienne</translation>
     </message>
     <message>
         <source>Slav Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense slave</translation>
     </message>
     <message>
         <source>Slav Indian</source>
-        <translation type="unfinished" />
+        <translation>Slave indienne</translation>
     </message>
     <message>
         <source>Smith-Morra Gambit Accepted</source>
-        <translation type="unfinished" />
+        <translation>Gambit Morra accepté</translation>
     </message>
     <message>
         <source>Smyslov Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Smyslov</translation>
     </message>
     <message>
         <source>Sodium Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque sodium</translation>
     </message>
     <message>
         <source>Spanish Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante espagnole</translation>
     </message>
     <message>
         <source>Spassky Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Spassky</translation>
     </message>
     <message>
         <source>Spielmann Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Spielmann</translation>
     </message>
     <message>
         <source>St. George Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Saint-Georges</translation>
     </message>
     <message>
         <source>St. Petersburg Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante de Saint-Pétersbourg</translation>
     </message>
     <message>
         <source>Stanley Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Stanley</translation>
     </message>
     <message>
         <source>Staunton Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit Staunton</translation>
     </message>
     <message>
         <source>Steinitz Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Steinitz</translation>
     </message>
     <message>
         <source>Stonewall Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Stonewall</translation>
     </message>
     <message>
         <source>Symmetrical Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante symétrique</translation>
     </message>
     <message>
         <source>Sämisch Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Sämisch</translation>
     </message>
     <message>
         <source>Taimanov Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Taïmanov</translation>
     </message>
     <message>
         <source>Tarrasch Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Tarrasch</translation>
     </message>
     <message>
         <source>Tarrasch Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Tarrasch</translation>
     </message>
     <message>
         <source>Tartakower Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Tartakover</translation>
     </message>
     <message>
         <source>Three Knights Opening</source>
-        <translation type="unfinished" />
+        <translation>Partie des trois cavaliers</translation>
     </message>
     <message>
         <source>Three Knights Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante des trois cavaliers</translation>
     </message>
     <message>
         <source>Torre Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque Torre</translation>
     </message>
     <message>
         <source>Traditional Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante traditionnelle</translation>
     </message>
     <message>
         <source>Trompowsky Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque Trompowsky</translation>
     </message>
     <message>
         <source>Two Knights Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense des deux cavaliers</translation>
     </message>
     <message>
         <source>Two Knights Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante des deux cavaliers</translation>
     </message>
     <message>
         <source>Valencia Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture de Valence</translation>
     </message>
     <message>
         <source>Van Geet Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture Van Geet</translation>
     </message>
     <message>
         <source>Van't Kruijs Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture Van't Kruijs</translation>
     </message>
     <message>
         <source>Vienna Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit viennois</translation>
     </message>
     <message>
         <source>Vienna Game</source>
-        <translation type="unfinished" />
+        <translation>Partie viennoise</translation>
     </message>
     <message>
         <source>Vulture Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense du vautour</translation>
     </message>
     <message>
         <source>Wade Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Wade</translation>
     </message>
     <message>
         <source>Ware Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Ware</translation>
     </message>
     <message>
         <source>Ware Opening</source>
-        <translation type="unfinished" />
+        <translation>Ouverture Ware</translation>
     </message>
     <message>
         <source>Winawer Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Winawer</translation>
     </message>
     <message>
         <source>Wing Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit de l'aile</translation>
     </message>
     <message>
         <source>Yugoslav Attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque yougoslave</translation>
     </message>
     <message>
         <source>Yusupov-Rubinstein System</source>
-        <translation type="unfinished" />
+        <translation>Système Youssoupov-Rubinstein</translation>
     </message>
     <message>
         <source>Zaire Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense du Zaïre</translation>
     </message>
     <message>
         <source>Zilbermints Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambit Zilbermints</translation>
     </message>
     <message>
         <source>Zukertort Defense</source>
-        <translation type="unfinished" />
+        <translation>Défense Zukertort</translation>
     </message>
     <message>
         <source>Zukertort Opening</source>
-        <translation type="unfinished" />
+        <translation>Début Zukertort</translation>
     </message>
     <message>
         <source>with Max Lange Defense</source>
-        <translation type="unfinished" />
+        <translation>avec la défense Max Lange</translation>
     </message>
 </context>
 <context>
     <name>opponents</name>
     <message>
         <source>Gives pieces away, and often forgets to take yours</source>
-        <translation type="unfinished" />
+        <translation>Donne ses pièces, et oublie souvent de prendre les vôtres</translation>
     </message>
     <message>
         <source>Likes to take things, and seldom sees your threats</source>
-        <translation type="unfinished" />
+        <translation>Aime tout prendre, et voit rarement vos menaces</translation>
     </message>
     <message>
         <source>Attacks early, and leaves pieces unguarded</source>
-        <translation type="unfinished" />
+        <translation>Attaque tôt, et laisse des pièces sans défense</translation>
     </message>
     <message>
         <source>Gets the pieces out, but still drops one now and then</source>
-        <translation type="unfinished" />
+        <translation>Sort ses pièces, mais en perd encore une de temps en temps</translation>
     </message>
     <message>
         <source>Sees simple threats, and falls for forks and pins</source>
-        <translation type="unfinished" />
+        <translation>Voit les menaces simples, mais pas les fourchettes ni les clouages</translation>
     </message>
     <message>
         <source>Plays sensible moves until the position gets sharp</source>
-        <translation type="unfinished" />
+        <translation>Joue des coups sensés, tant que la position reste calme</translation>
     </message>
     <message>
         <source>Punishes loose pieces, but can be outplayed slowly</source>
-        <translation type="unfinished" />
+        <translation>Punit les pièces non protégées, mais peut céder à la longue</translation>
     </message>
     <message>
         <source>Spots short combinations, and misses longer ones</source>
-        <translation type="unfinished" />
+        <translation>Repère les combinaisons courtes, et manque les plus longues</translation>
     </message>
     <message>
         <source>Knows the openings and plays soundly, with the odd slip</source>
-        <translation type="unfinished" />
+        <translation>Connaît les ouvertures et joue solidement, à quelques écarts près</translation>
     </message>
     <message>
         <source>Presses small advantages, and seldom lets one go</source>
-        <translation type="unfinished" />
+        <translation>Exploite les petits avantages, et les lâche rarement</translation>
     </message>
     <message>
         <source>Sharp in tactics, and gives almost nothing away</source>
-        <translation type="unfinished" />
+        <translation>Redoutable en tactique, ne concède presque rien</translation>
     </message>
     <message>
         <source>The engine at full strength: it plays as well as it can</source>
-        <translation type="unfinished" />
+        <translation>Le moteur à pleine puissance : il joue de son mieux</translation>
     </message>
     <message>
         <source>Another chess program on this computer</source>
-        <translation type="unfinished" />
+        <translation>Un autre programme d’échecs sur cet ordinateur</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished" />
+        <translation>Moteur</translation>
     </message>
 </context>
 <context>
     <name>pgn</name>
     <message>
         <source>This is not PGN: it holds binary data</source>
-        <translation type="unfinished" />
+        <translation>Ce n’est pas du PGN : il y a des données binaires</translation>
     </message>
     <message>
         <source>This is not PGN: its format is {name}</source>
-        <translation type="unfinished" />
+        <translation>Ce n’est pas du PGN : le format est {name}</translation>
     </message>
     <message>
         <source>With small piece letters this could be the pawn or {other}</source>
-        <translation type="unfinished" />
+        <translation>Avec des lettres de pièces en minuscules, ce peut être le pion ou {other}</translation>
     </message>
     <message>
         <source>The piece letters of this game ({letters}) do not show which piece {letter} is</source>
-        <translation type="unfinished" />
+        <translation>Les lettres de pièces de cette partie ({letters}) n’indiquent pas quelle pièce est {letter}</translation>
     </message>
     <message>
         <source>A variation is never closed</source>
-        <translation type="unfinished" />
+        <translation>Une variante n’est jamais fermée</translation>
     </message>
     <message>
         <source>This bracket closes no variation</source>
-        <translation type="unfinished" />
+        <translation>Cette parenthèse ne ferme aucune variante</translation>
     </message>
     <message>
         <source>A side that is in check cannot pass</source>
-        <translation type="unfinished" />
+        <translation>Un camp en échec ne peut pas passer son tour</translation>
     </message>
     <message>
         <source>A game may have at most {count} moves</source>
-        <translation type="unfinished" />
+        <translation>Une partie compte au plus {count} coups</translation>
     </message>
     <message>
         <source>Black's move before this one is missing</source>
-        <translation type="unfinished" />
+        <translation>Il manque le coup des Noirs avant celui-ci</translation>
     </message>
     <message>
         <source>A comment is never closed</source>
-        <translation type="unfinished" />
+        <translation>Un commentaire n’est jamais fermé</translation>
     </message>
     <message>
         <source>The moves after ";" were kept as a comment, since that is what ";" begins</source>
-        <translation type="unfinished" />
+        <translation>Les coups après « ; » ont été gardés en commentaire, car « ; » ouvre un commentaire</translation>
     </message>
     <message>
         <source>This is not a move</source>
-        <translation type="unfinished" />
+        <translation>Ce n’est pas un coup</translation>
     </message>
     <message>
         <source>A comment is never opened</source>
-        <translation type="unfinished" />
+        <translation>Un commentaire n’est jamais ouvert</translation>
     </message>
     <message>
         <source>Variations may be nested at most {depth} deep</source>
-        <translation type="unfinished" />
+        <translation>Les variantes s’imbriquent sur {depth} niveaux au plus</translation>
     </message>
     <message>
         <source>A variation comes before the first move</source>
-        <translation type="unfinished" />
+        <translation>Une variante précède le premier coup</translation>
     </message>
     <message>
         <source>Not read: {text}</source>
-        <translation type="unfinished" />
+        <translation>Non lu : {text}</translation>
     </message>
     <message>
         <source>A move follows the result</source>
-        <translation type="unfinished" />
+        <translation>Un coup suit le résultat</translation>
     </message>
     <message>
         <source>Best move: {value}.</source>
-        <translation type="unfinished" />
+        <translation>Meilleur coup : {value}.</translation>
     </message>
     <message>
         <source>Avoid: {value}.</source>
-        <translation type="unfinished" />
+        <translation>À éviter : {value}.</translation>
     </message>
     <message>
         <source>Mate in {value}.</source>
-        <translation type="unfinished" />
+        <translation>Mat en {value}.</translation>
     </message>
     <message>
         <source>Game {game}, line {line}</source>
-        <translation type="unfinished" />
+        <translation>Partie {game}, ligne {line}</translation>
     </message>
     <message>
         <source>The Result tag says {tagged}, but the moves end with {written}</source>
-        <translation type="unfinished" />
+        <translation>La balise Result indique {tagged}, mais les coups se terminent par {written}</translation>
     </message>
     <message>
         <source>The games that follow are in another encoding, and were not read</source>
-        <translation type="unfinished" />
+        <translation>Les parties suivantes ont un autre encodage, et n’ont pas été lues</translation>
     </message>
     <message>
         <source>This is not PGN: it has neither tags nor moves</source>
-        <translation type="unfinished" />
+        <translation>Ce n’est pas du PGN : il n’y a ni balises ni coups</translation>
     </message>
     <message>
         <source>Line {line}: this is not PGN, or one game is larger than {size} MB</source>
-        <translation type="unfinished" />
+        <translation>Ligne {line} : ce n’est pas du PGN, ou une partie dépasse {size} Mo</translation>
     </message>
     <message>
         <source>The variant {name!r} is not supported</source>
-        <translation type="unfinished" />
+        <translation>La variante du jeu {name!r} n’est pas prise en charge</translation>
     </message>
 </context>
 <context>
     <name>pictures</name>
     <message>
         <source>fox</source>
-        <translation type="unfinished" />
+        <translation>renard</translation>
     </message>
     <message>
         <source>owl</source>
-        <translation type="unfinished" />
+        <translation>hibou</translation>
     </message>
     <message>
         <source>cat</source>
-        <translation type="unfinished" />
+        <translation>chat</translation>
     </message>
     <message>
         <source>bear</source>
-        <translation type="unfinished" />
+        <translation>ours</translation>
     </message>
     <message>
         <source>panda</source>
-        <translation type="unfinished" />
+        <translation>panda</translation>
     </message>
     <message>
         <source>frog</source>
-        <translation type="unfinished" />
+        <translation>grenouille</translation>
     </message>
     <message>
         <source>lion</source>
-        <translation type="unfinished" />
+        <translation>lion</translation>
     </message>
     <message>
         <source>rabbit</source>
-        <translation type="unfinished" />
+        <translation>lapin</translation>
     </message>
     <message>
         <source>penguin</source>
-        <translation type="unfinished" />
+        <translation>manchot</translation>
     </message>
     <message>
         <source>dog</source>
-        <translation type="unfinished" />
+        <translation>chien</translation>
     </message>
     <message>
         <source>koala</source>
-        <translation type="unfinished" />
+        <translation>koala</translation>
     </message>
     <message>
         <source>tiger</source>
-        <translation type="unfinished" />
+        <translation>tigre</translation>
     </message>
 </context>
 <context>
@@ -7147,1161 +7147,1161 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <name>play</name>
     <message>
         <source>{engine} was stopped while it was loading</source>
-        <translation type="unfinished" />
+        <translation>{engine} a été arrêté pendant son chargement</translation>
     </message>
     <message>
         <source>Undone: {edit}</source>
-        <translation type="unfinished" />
+        <translation>Annulé : {edit}</translation>
     </message>
     <message>
         <source>Redone: {edit}</source>
-        <translation type="unfinished" />
+        <translation>Rétabli : {edit}</translation>
     </message>
     <message>
         <source>Check! {side} to move</source>
-        <translation type="unfinished" />
+        <translation>Échec ! Trait {side:p=;à }{side:a}</translation>
     </message>
     <message>
         <source>{side} to move</source>
-        <translation type="unfinished" />
+        <translation>Trait {side:p=;à }{side:a}</translation>
     </message>
     <message>
         <source>{side} is checkmated</source>
-        <translation type="unfinished" />
+        <translation>{side:Le} {side:p=sont;est} mat</translation>
     </message>
     <message>
         <source>Looking back. {status}</source>
-        <translation type="unfinished" />
+        <translation>Position antérieure. {status}</translation>
     </message>
     <message>
         <source>Paused. {status}</source>
-        <translation type="unfinished" />
+        <translation>En pause. {status}</translation>
     </message>
     <message>
         <source>{status}. {cause}: a draw can be claimed</source>
-        <translation type="unfinished" />
+        <translation>{status}. {cause} : la nulle peut être réclamée</translation>
     </message>
     <message>
         <source>{engine} is loading…</source>
-        <translation type="unfinished" />
+        <translation>{engine} se charge…</translation>
     </message>
     <message>
         <source>{move} was a blunder</source>
-        <translation type="unfinished" />
+        <translation>{move} était une gaffe</translation>
     </message>
     <message>
         <source>The coach missed that move. {reason}</source>
-        <translation type="unfinished" />
+        <translation>L’entraîneur n’a pas pu examiner ce coup. {reason}</translation>
     </message>
     <message>
         <source>After game {number} of {length}</source>
-        <translation type="unfinished" />
+        <translation>Après la partie {number} sur {length}</translation>
     </message>
     <message>
         <source>Game {number} of {length}</source>
-        <translation type="unfinished" />
+        <translation>Partie {number} sur {length}</translation>
     </message>
     <message>
         <source>Does {name} resign?</source>
-        <translation type="unfinished" />
+        <translation>{name:Le} {name:p=abandonnent;abandonne} ?</translation>
     </message>
     <message>
         <source>{name} declined the draw</source>
-        <translation type="unfinished" />
+        <translation>{name:Le} {name:p=ont;a} refusé la nulle</translation>
     </message>
     <message>
         <source>{name} declined the takeback</source>
-        <translation type="unfinished" />
+        <translation>{name:Le} {name:p=ont;a} refusé la reprise du coup</translation>
     </message>
     <message>
         <source>{name} declined the rematch</source>
-        <translation type="unfinished" />
+        <translation>{name:Le} {name:p=ont;a} refusé la revanche</translation>
     </message>
     <message>
         <source>Waiting for {name}</source>
-        <translation type="unfinished" />
+        <translation>En attente {name:p=;de }{name:de}</translation>
     </message>
     <message>
         <source>{name} offers a draw</source>
-        <translation type="unfinished" />
+        <translation>{name:Le} {name:p=proposent;propose} la nulle</translation>
     </message>
     <message>
         <source>{name} asks to take back a move</source>
-        <translation type="unfinished" />
+        <translation>{name:Le} {name:p=demandent;demande} à reprendre un coup</translation>
     </message>
     <message>
         <source>{name} offers a rematch</source>
-        <translation type="unfinished" />
+        <translation>{name:Le} {name:p=proposent;propose} une revanche</translation>
     </message>
     <message>
         <source>Hint: {move}</source>
-        <translation type="unfinished" />
+        <translation>Indice : {move}</translation>
     </message>
     <message>
         <source>It is not over, and {name} can claim the win if you leave.</source>
-        <translation type="unfinished" />
+        <translation>Elle n’est pas terminée, et {name:le} {name:p=pourront;pourra} réclamer le gain si vous partez.</translation>
     </message>
     <message>
         <source>{reason}. The game is kept.</source>
-        <translation type="unfinished" />
+        <translation>{reason}. La partie est conservée.</translation>
     </message>
 </context>
 <context>
     <name>practice</name>
     <message>
         <source>It is larger than the limit of {size} GB</source>
-        <translation type="unfinished" />
+        <translation>Le fichier dépasse la limite de {size} Go</translation>
     </message>
     <message>
         <source>There are no puzzles of this kind.</source>
-        <translation type="unfinished" />
+        <translation>Il n’y a pas de problème de ce type.</translation>
     </message>
     <message>
         <source>Mixed puzzles</source>
-        <translation type="unfinished" />
+        <translation>Problèmes variés</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished" />
+        <translation>Aujourd’hui</translation>
     </message>
     <message>
         <source>You have done today's practice. Go on if you like.</source>
-        <translation type="unfinished" />
+        <translation>L’entraînement du jour est fait. Continuez si vous le souhaitez.</translation>
     </message>
     <message numerus="yes">
         <source>{done} of {count} puzzles done.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Problème fait : {done} sur {count}.</numerusform>
+            <numerusform>Problèmes faits : {done} sur {count}.</numerusform>
         </translation>
     </message>
     <message>
         <source>You missed {times} {things} in your last game.</source>
-        <translation type="unfinished" />
+        <translation>Vous avez manqué {times} fois {things:un} dans votre dernière partie.</translation>
     </message>
     <message numerus="yes">
         <source>You missed {times} {things} in your last {count} games.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Vous avez manqué {times} fois {things:un} en {count} partie récente.</numerusform>
+            <numerusform>Vous avez manqué {times} fois {things:un} dans vos {count} dernières parties.</numerusform>
         </translation>
     </message>
     <message>
         <source>My mistakes</source>
-        <translation type="unfinished" />
+        <translation>Mes erreurs</translation>
     </message>
     <message>
         <source>Review a game of yours, and its mistakes come here as cards.</source>
-        <translation type="unfinished" />
+        <translation>Faites le bilan d’une de vos parties : ses erreurs arriveront ici sous forme de cartes.</translation>
     </message>
     <message>
         <source>Cards in all: {count}.</source>
-        <translation type="unfinished" />
+        <translation>Cartes au total : {count}.</translation>
     </message>
     <message>
         <source>You have been through all your cards.</source>
-        <translation type="unfinished" />
+        <translation>Vous avez revu toutes vos cartes.</translation>
     </message>
     <message>
         <source>You have no cards yet.</source>
-        <translation type="unfinished" />
+        <translation>Vous n’avez pas encore de cartes.</translation>
     </message>
     <message numerus="yes">
         <source>{tried} of {count} positions begun.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Position abordée : {tried} sur {count}.</numerusform>
+            <numerusform>Positions abordées : {tried} sur {count}.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is all for now. Each position comes back in Today when it is due.</source>
-        <translation type="unfinished" />
+        <translation>C’est tout pour l’instant. Chaque position reviendra dans Aujourd’hui le moment venu.</translation>
     </message>
     <message>
         <source>Exercise {number} of {count}.</source>
-        <translation type="unfinished" />
+        <translation>Exercice {number} sur {count}.</translation>
     </message>
     <message>
         <source>{solved} of {count} solved at the first try.</source>
-        <translation type="unfinished" />
+        <translation>Résolus du premier coup : {solved} sur {count}.</translation>
     </message>
     <message>
         <source>That was the last exercise of this file.</source>
-        <translation type="unfinished" />
+        <translation>C’était le dernier exercice de ce fichier.</translation>
     </message>
     <message>
         <source>No card is due.</source>
-        <translation type="unfinished" />
+        <translation>Aucune carte à réviser.</translation>
     </message>
     <message numerus="yes">
         <source>1 card is due. | {count} cards are due.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{count} carte à réviser.</numerusform>
+            <numerusform>{count} cartes à réviser.</numerusform>
         </translation>
     </message>
     <message>
         <source>A repeat, so it is not rated. You have seen all the others.</source>
-        <translation type="unfinished" />
+        <translation>Déjà vu, ce problème ne compte pas pour le classement. Vous avez vu tous les autres.</translation>
     </message>
     <message>
         <source>Puzzle rated {rating}</source>
-        <translation type="unfinished" />
+        <translation>Problème classé {rating}</translation>
     </message>
     <message>
         <source>This card comes back tomorrow.</source>
-        <translation type="unfinished" />
+        <translation>Cette carte reviendra demain.</translation>
     </message>
     <message numerus="yes">
         <source>This card comes back in {count} days.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Cette carte reviendra dans {count} jour.</numerusform>
+            <numerusform>Cette carte reviendra dans {count} jours.</numerusform>
         </translation>
     </message>
     <message>
         <source>A repeat from your game {game}.</source>
-        <translation type="unfinished" />
+        <translation>Une révision tirée de votre partie {game}.</translation>
     </message>
     <message>
         <source>A new position from your repertoire.</source>
-        <translation type="unfinished" />
+        <translation>Une nouvelle position de votre répertoire.</translation>
     </message>
     <message>
         <source>A repeat from your repertoire.</source>
-        <translation type="unfinished" />
+        <translation>Une révision de votre répertoire.</translation>
     </message>
 </context>
 <context>
     <name>puzzles</name>
     <message>
         <source>It has more than the limit of {count} million puzzles</source>
-        <translation type="unfinished" />
+        <translation>Le fichier dépasse la limite de {count} millions de problèmes</translation>
     </message>
     <message>
         <source>It has no column {name}</source>
-        <translation type="unfinished" />
+        <translation>Le fichier n’a pas de colonne {name}</translation>
     </message>
     <message>
         <source>It is not a table of puzzles. That has the columns {columns}</source>
-        <translation type="unfinished" />
+        <translation>Ce n’est pas un tableau de problèmes. Il lui faudrait les colonnes {columns}</translation>
     </message>
     <message>
         <source>It holds no puzzles: no line has an id, a FEN, moves and a rating</source>
-        <translation type="unfinished" />
+        <translation>Le fichier ne contient aucun problème : aucune ligne n’a un identifiant, une FEN, des coups et un classement</translation>
     </message>
     <message>
         <source>best {count}</source>
-        <translation type="unfinished" />
+        <translation>record {count}</translation>
     </message>
     <message>
         <source>Importing {name}</source>
-        <translation type="unfinished" />
+        <translation>Importation de {name}</translation>
     </message>
     <message>
         <source>{name} cannot be imported.</source>
-        <translation type="unfinished" />
+        <translation>Impossible d’importer {name}.</translation>
     </message>
     <message>
         <source>Puzzles imported: {count:,}.</source>
-        <translation type="unfinished" />
+        <translation>Problèmes importés : {count:,}.</translation>
     </message>
     <message>
         <source>Lines that held no puzzle: {count:,}, the first of them line {line}.</source>
-        <translation type="unfinished" />
+        <translation>Lignes sans problème d’échecs : {count:,}, à commencer par la ligne {line}.</translation>
     </message>
     <message>
         <source>{name} cannot be opened as puzzles.</source>
-        <translation type="unfinished" />
+        <translation>Impossible d’ouvrir {name} comme fichier de problèmes.</translation>
     </message>
     <message>
         <source>{name} cannot be read as a repertoire.</source>
-        <translation type="unfinished" />
+        <translation>Impossible de lire {name} comme répertoire.</translation>
     </message>
     <message>
         <source>Game {number} has no solution to find.</source>
-        <translation type="unfinished" />
+        <translation>La partie {number} n’a pas de solution à trouver.</translation>
     </message>
     <message>
         <source>Games left out: {count}</source>
-        <translation type="unfinished" />
+        <translation>Parties omises : {count}</translation>
     </message>
     <message>
         <source>Reading {name}</source>
-        <translation type="unfinished" />
+        <translation>Lecture de {name}</translation>
     </message>
     <message numerus="yes">
         <source>1 puzzle | {count:,} puzzles</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{count:,} problème</numerusform>
+            <numerusform>{count:,} problèmes</numerusform>
         </translation>
     </message>
     <message>
         <source>Your rating: {rating}</source>
-        <translation type="unfinished" />
+        <translation>Votre classement : {rating}</translation>
     </message>
 </context>
 <context>
     <name>ratings</name>
     <message>
         <source>about {rating}</source>
-        <translation type="unfinished" />
+        <translation>environ {rating}</translation>
     </message>
     <message>
         <source>Not rated: a guest has no rating</source>
-        <translation type="unfinished" />
+        <translation>Non classée : un invité n’a pas de classement</translation>
     </message>
     <message>
         <source>Not rated: one side gives odds</source>
-        <translation type="unfinished" />
+        <translation>Non classée : un camp joue avec un handicap</translation>
     </message>
     <message>
         <source>Not rated: it is not the usual start</source>
-        <translation type="unfinished" />
+        <translation>Non classée : ce n’est pas la position initiale</translation>
     </message>
     <message>
         <source>Not rated: the opening was chosen</source>
-        <translation type="unfinished" />
+        <translation>Non classée : l’ouverture était choisie</translation>
     </message>
     <message>
         <source>Not rated: there was a takeback</source>
-        <translation type="unfinished" />
+        <translation>Non classée : un coup a été repris</translation>
     </message>
     <message>
         <source>Not rated: a hint was given</source>
-        <translation type="unfinished" />
+        <translation>Non classée : un indice a été donné</translation>
     </message>
     <message>
         <source>Not rated: an engine was used in Study</source>
-        <translation type="unfinished" />
+        <translation>Non classée : un moteur a servi dans Étude</translation>
     </message>
     <message>
         <source>Not rated: the game was edited</source>
-        <translation type="unfinished" />
+        <translation>Non classée : la partie a été modifiée</translation>
     </message>
     <message>
         <source>Not rated: it was not played out</source>
-        <translation type="unfinished" />
+        <translation>Non classée : elle n’a pas été jouée jusqu’au bout</translation>
     </message>
     <message>
         <source>Not rated: it is a copy of another game</source>
-        <translation type="unfinished" />
+        <translation>Non classée : c’est la copie d’une autre partie</translation>
     </message>
     <message>
         <source>The rating could not be stored. {cause}</source>
-        <translation type="unfinished" />
+        <translation>Le classement n’a pas pu être enregistré. {cause}</translation>
     </message>
     <message>
         <source>Rated game</source>
-        <translation type="unfinished" />
+        <translation>Partie classée</translation>
     </message>
     <message>
         <source>Your first rating: {rating}</source>
-        <translation type="unfinished" />
+        <translation>Votre premier classement : {rating}</translation>
     </message>
     <message>
         <source>Your rating: {rating} ({gain})</source>
-        <translation type="unfinished" />
+        <translation>Votre classement : {rating} ({gain})</translation>
     </message>
 </context>
 <context>
     <name>refusals</name>
     <message>
         <source>On {square} your king would be attacked by {attacker}. It may not move into check.</source>
-        <translation type="unfinished" />
+        <translation>En {square}, votre roi serait attaqué par {attacker}. Il n’a pas le droit de se mettre en échec.</translation>
     </message>
     <message>
         <source>Your king is attacked by {attacker}, and that move does not save it. It is in check.</source>
-        <translation type="unfinished" />
+        <translation>Votre roi est attaqué par {attacker}, et ce coup ne le sauve pas. Il est en échec.</translation>
     </message>
     <message>
         <source>Your king is attacked by {attacker}. You cannot castle out of check.</source>
-        <translation type="unfinished" />
+        <translation>Votre roi est attaqué par {attacker}. On ne peut pas roquer quand on est en échec.</translation>
     </message>
     <message>
         <source>Your king would cross {square}, attacked by {attacker}. You cannot castle through check.</source>
-        <translation type="unfinished" />
+        <translation>Votre roi traverserait la case {square}, attaquée par {attacker}. On ne peut pas roquer à travers un échec.</translation>
     </message>
     <message>
         <source>On {square} your king would be attacked by {attacker}. You cannot castle into check.</source>
-        <translation type="unfinished" />
+        <translation>En {square}, votre roi serait attaqué par {attacker}. On ne peut pas se mettre en échec en roquant.</translation>
     </message>
     <message>
         <source>It is {name}'s turn</source>
-        <translation type="unfinished" />
+        <translation>C’est {name:p=;à }{name:a} de jouer</translation>
     </message>
     <message>
         <source>{manner}. To castle it needs a rook</source>
-        <translation type="unfinished" />
+        <translation>{manner}. Pour roquer, il lui faut une tour</translation>
     </message>
     <message>
         <source>A pawn takes the pawn beside it only right after that one's two-square step. That is en passant.</source>
-        <translation type="unfinished" />
+        <translation>Un pion ne prend le pion voisin que si celui-ci vient d’avancer de deux cases. C’est la prise en passant.</translation>
     </message>
     <message>
         <source>{refusal}. It captures diagonally</source>
-        <translation type="unfinished" />
+        <translation>{refusal}. Il prend en diagonale</translation>
     </message>
     <message>
         <source>If you took that pawn en passant, {attacker} would take your king.</source>
-        <translation type="unfinished" />
+        <translation>Si vous preniez ce pion en passant, {attacker} {attacker:p=prendraient;prendrait} votre roi.</translation>
     </message>
     <message>
         <source>If the {piece} moved there, {attacker} would take your king. The {piece} is pinned.</source>
-        <translation type="unfinished" />
+        <translation>Si {piece:le} allait là, {attacker} {attacker:p=prendraient;prendrait} votre roi. Votre {piece} est {piece:f=clouée;cloué}.</translation>
     </message>
 </context>
 <context>
     <name>review</name>
     <message>
         <source>So say the evaluations that came with the game.</source>
-        <translation type="unfinished" />
+        <translation>C’est ce qu’indiquent les évaluations fournies avec la partie.</translation>
     </message>
     <message>
         <source>{move} was better.</source>
-        <translation type="unfinished" />
+        <translation>{move} était meilleur.</translation>
     </message>
     <message>
         <source>The ending was winning, and is now level.</source>
-        <translation type="unfinished" />
+        <translation>La finale était gagnante, elle est maintenant égale.</translation>
     </message>
     <message>
         <source>The ending could be held, and is now losing.</source>
-        <translation type="unfinished" />
+        <translation>La finale était tenable, elle est maintenant perdante.</translation>
     </message>
     <message>
         <source>{move} was played in a hurry, with only {available} on the clock.</source>
-        <translation type="unfinished" />
+        <translation>{move} a été joué en zeitnot, avec {available} à la pendule.</translation>
     </message>
     <message>
         <source>{move} was played in a hurry: in {spent}, with {available} on the clock.</source>
-        <translation type="unfinished" />
+        <translation>{move} a été joué trop vite : en {spent}, avec {available} à la pendule.</translation>
     </message>
     <message>
         <source>under a second</source>
-        <translation type="unfinished" />
+        <translation>moins d’une seconde</translation>
     </message>
     <message numerus="yes">
         <source>1 second | {count} seconds</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{count} seconde</numerusform>
+            <numerusform>{count} secondes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{count} minutes</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{count} minute</numerusform>
+            <numerusform>{count} minutes</numerusform>
         </translation>
     </message>
     <message>
         <source>taking your time</source>
-        <translation type="unfinished" />
+        <translation>prendre son temps</translation>
     </message>
     <message>
         <source>Look at every check and capture before you move.</source>
-        <translation type="unfinished" />
+        <translation>Examinez chaque échec et chaque prise avant de jouer.</translation>
     </message>
     <message>
         <source>your clock</source>
-        <translation type="unfinished" />
+        <translation>la gestion du temps</translation>
     </message>
     <message>
         <source>Play the easy moves sooner, and keep time for the end.</source>
-        <translation type="unfinished" />
+        <translation>Jouez plus vite les coups faciles, et gardez du temps pour la fin.</translation>
     </message>
     <message>
         <source>loose pieces</source>
-        <translation type="unfinished" />
+        <translation>les pièces en prise</translation>
     </message>
     <message>
         <source>Before you move, ask what can be taken.</source>
-        <translation type="unfinished" />
+        <translation>Avant de jouer, demandez-vous ce qui peut être pris.</translation>
     </message>
     <message>
         <source>taking your chances</source>
-        <translation type="unfinished" />
+        <translation>saisir les occasions</translation>
     </message>
     <message>
         <source>After each reply, look for checks and captures.</source>
-        <translation type="unfinished" />
+        <translation>Après chaque réponse, cherchez les échecs et les prises.</translation>
     </message>
     <message>
         <source>seeing threats</source>
-        <translation type="unfinished" />
+        <translation>voir les menaces</translation>
     </message>
     <message>
         <source>Ask what attacks two things after your move.</source>
-        <translation type="unfinished" />
+        <translation>Demandez-vous si votre coup permet une attaque double.</translation>
     </message>
     <message>
         <source>king safety</source>
-        <translation type="unfinished" />
+        <translation>la sécurité du roi</translation>
     </message>
     <message>
         <source>Before you move, look at every check against you.</source>
-        <translation type="unfinished" />
+        <translation>Avant de jouer, examinez chaque échec possible contre vous.</translation>
     </message>
     <message>
         <source>attacking the king</source>
-        <translation type="unfinished" />
+        <translation>l’attaque du roi</translation>
     </message>
     <message>
         <source>Try each check in your head, even one that gives material.</source>
-        <translation type="unfinished" />
+        <translation>Essayez chaque échec de tête, même s’il sacrifie du matériel.</translation>
     </message>
     <message>
         <source>counting exchanges</source>
-        <translation type="unfinished" />
+        <translation>le calcul des échanges</translation>
     </message>
     <message>
         <source>Play each run of captures to its end in your head.</source>
-        <translation type="unfinished" />
+        <translation>Calculez chaque série de prises jusqu’au bout.</translation>
     </message>
     <message>
         <source>endings</source>
-        <translation type="unfinished" />
+        <translation>les finales</translation>
     </message>
     <message>
         <source>Bring the king forward, and watch every passed pawn.</source>
-        <translation type="unfinished" />
+        <translation>Activez votre roi, et surveillez chaque pion passé.</translation>
     </message>
     <message>
         <source>choosing trades</source>
-        <translation type="unfinished" />
+        <translation>le choix des échanges</translation>
     </message>
     <message>
         <source>Picture what is left on the board before you take.</source>
-        <translation type="unfinished" />
+        <translation>Avant de prendre, imaginez ce qui restera sur l’échiquier.</translation>
     </message>
     <message>
         <source>active pieces</source>
-        <translation type="unfinished" />
+        <translation>l’activité des pièces</translation>
     </message>
     <message>
         <source>Put them where a pawn cannot chase them.</source>
-        <translation type="unfinished" />
+        <translation>Placez-les là où aucun pion ne peut les chasser.</translation>
     </message>
     <message>
         <source>mate</source>
-        <translation type="unfinished" />
+        <translation>le mat | court: mat</translation>
     </message>
     <message>
         <source>a back-rank tactic</source>
-        <translation type="unfinished" />
+        <translation>une combinaison sur la dernière rangée | de: d’une combinaison sur la dernière rangée | court: dernière rangée</translation>
     </message>
     <message>
         <source>a threat of mate</source>
-        <translation type="unfinished" />
+        <translation>une menace de mat | de: d’une attaque de mat | court: menace de mat</translation>
     </message>
     <message>
         <source>stalemate</source>
-        <translation type="unfinished" />
+        <translation>le pat | court: pat</translation>
     </message>
     <message>
         <source>perpetual check</source>
-        <translation type="unfinished" />
+        <translation>l’échec perpétuel | court: perpétuel</translation>
     </message>
     <message>
         <source>a free capture</source>
-        <translation type="unfinished" />
+        <translation>une prise gratuite | de: d’une prise gratuite | court: pièce en prise</translation>
     </message>
     <message>
         <source>a fork</source>
-        <translation type="unfinished" />
+        <translation>une fourchette | de: d’une fourchette | court: fourchette</translation>
     </message>
     <message>
         <source>a pin</source>
-        <translation type="unfinished" />
+        <translation>un clouage | de: d’un clouage | court: clouage</translation>
     </message>
     <message>
         <source>a skewer</source>
-        <translation type="unfinished" />
+        <translation>une enfilade | de: d’une enfilade | court: enfilade</translation>
     </message>
     <message>
         <source>a discovered attack</source>
-        <translation type="unfinished" />
+        <translation>une attaque à la découverte | de: d’une attaque à la découverte | court: découverte</translation>
     </message>
     <message>
         <source>a trap</source>
-        <translation type="unfinished" />
+        <translation>l’enfermement d’une pièce | de: d’enfermer une pièce | court: enfermement</translation>
     </message>
     <message>
         <source>a guard's removal</source>
-        <translation type="unfinished" />
+        <translation>l’élimination d’un défenseur | de: d’éliminer un défenseur | court: défenseur ôté</translation>
     </message>
     <message>
         <source>a promotion</source>
-        <translation type="unfinished" />
+        <translation>une promotion | de: d’une promotion | court: promotion</translation>
     </message>
     <message>
         <source>a win of material</source>
-        <translation type="unfinished" />
+        <translation>un gain de matériel | de: d’un gain de matériel | court: gain matériel</translation>
     </message>
     <message>
         <source>a strong threat</source>
-        <translation type="unfinished" />
+        <translation>une forte menace | court: forte menace</translation>
     </message>
     <message>
         <source>a king attack</source>
-        <translation type="unfinished" />
+        <translation>une attaque sur le roi | de: d’une attaque sur le roi | court: attaque du roi</translation>
     </message>
     <message>
         <source>a passed pawn</source>
-        <translation type="unfinished" />
+        <translation>un pion passé | de: d’un pion passé | court: pion passé</translation>
     </message>
     <message>
         <source>a key trade</source>
-        <translation type="unfinished" />
+        <translation>un échange clé | de: d’un échange clé | court: échange clé</translation>
     </message>
     <message>
         <source>an endgame idea</source>
-        <translation type="unfinished" />
+        <translation>une idée de finale | court: idée de finale</translation>
     </message>
     <message>
         <source>weak pawns</source>
-        <translation type="unfinished" />
+        <translation>des pions faibles | court: pions faibles</translation>
     </message>
     <message>
         <source>active play</source>
-        <translation type="unfinished" />
+        <translation>un jeu actif | court: jeu actif</translation>
     </message>
     <message>
         <source>This lets {pieces} be driven away, with gain of time: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet de chasser {pieces} avec gain de temps : {moves}.</translation>
     </message>
     <message>
         <source>This misses the chance to drive {pieces} away, with gain of time: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion de chasser {pieces} avec gain de temps : {moves}.</translation>
     </message>
     <message>
         <source>This only loses time: after {moves} {piece} is back where it was.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup ne fait que perdre du temps : après {moves}, {piece} est de retour sur sa case.</translation>
     </message>
     <message>
         <source>This lets a {piece} in: after {moves} it attacks {targets}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse entrer {piece:gain} : après {moves}, {piece:f=elle;il} attaque {targets}.</translation>
     </message>
     <message>
         <source>This misses the chance to get a {piece} in: after {moves} it attacks {targets}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion d’infiltrer {piece:gain} : après {moves}, {piece:f=elle;il} attaque {targets}.</translation>
     </message>
     <message>
         <source>This allows an awkward pin: {moves} ties {pinned} to {behind}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet un clouage gênant : {moves} cloue {pinned} sur {behind}.</translation>
     </message>
     <message>
         <source>This misses a strong pin: {moves} ties {pinned} to {behind}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse passer un fort clouage : {moves} cloue {pinned} sur {behind}.</translation>
     </message>
     <message>
         <source>This gives up ground in the centre: {moves} plants a pawn there.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup cède du terrain au centre : {moves} y installe un pion.</translation>
     </message>
     <message>
         <source>This misses the chance to gain ground in the centre with {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion de gagner du terrain au centre par {moves}.</translation>
     </message>
     <message>
         <source>This lets a {piece} settle on {square}, where no pawn can drive it away: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse {piece:gain} s’installer en {square}, d’où aucun pion ne peut {piece:f=la;le} chasser : {moves}.</translation>
     </message>
     <message>
         <source>This misses the outpost on {square}, where no pawn could drive a {piece} away: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup néglige l’avant-poste en {square}, d’où aucun pion ne pourrait chasser {piece:gain} : {moves}.</translation>
     </message>
     <message>
         <source>This allows a pawn break: {moves} strikes at {target}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet une rupture : {moves} attaque {target}.</translation>
     </message>
     <message>
         <source>This misses a pawn break: {moves} strikes at {target}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse passer une rupture : {moves} attaque {target}.</translation>
     </message>
     <message>
         <source>This allows {moves}, which {better} would have prevented.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet {moves}, ce que {better} aurait empêché.</translation>
     </message>
     <message>
         <source>one step</source>
-        <translation type="unfinished" />
+        <translation>une case</translation>
     </message>
     <message>
         <source>two steps</source>
-        <translation type="unfinished" />
+        <translation>deux cases</translation>
     </message>
     <message>
         <source>three steps</source>
-        <translation type="unfinished" />
+        <translation>trois cases</translation>
     </message>
     <message>
         <source>This goes into a lost pawn ending: {moves} trades the last pieces.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup mène à une finale de pions perdue : {moves} échange les dernières pièces.</translation>
     </message>
     <message>
         <source>This misses a won pawn ending: {moves} trades the last pieces.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse passer une finale de pions gagnée : {moves} échange les dernières pièces.</translation>
     </message>
     <message>
         <source>This goes into a bad pawn ending: {moves} trades the last pieces.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup mène à une mauvaise finale de pions : {moves} échange les dernières pièces.</translation>
     </message>
     <message>
         <source>This misses a good pawn ending: {moves} trades the last pieces.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse passer une bonne finale de pions : {moves} échange les dernières pièces.</translation>
     </message>
     <message>
         <source>This goes into a pawn ending that is only level: {moves} trades the last pieces.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup mène à une finale de pions qui n’est qu’égale : {moves} échange les dernières pièces.</translation>
     </message>
     <message>
         <source>This misses a pawn ending that can be held: {moves} trades the last pieces.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse passer une finale de pions tenable : {moves} échange les dernières pièces.</translation>
     </message>
     <message>
         <source>This allows a draw by stalemate: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet la nulle par pat : {moves}.</translation>
     </message>
     <message>
         <source>This misses a draw by stalemate: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse passer la nulle par pat : {moves}.</translation>
     </message>
     <message>
         <source>This holds the draw by stalemate: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup arrache la nulle par pat : {moves}.</translation>
     </message>
     <message>
         <source>This gives up the opposition: after {moves} the king on {square} must give way to the other.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup cède l’opposition : après {moves}, le roi en {square} doit laisser passer l’autre.</translation>
     </message>
     <message>
         <source>This misses the opposition: after {moves} the king on {square} must give way to the other.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion de prendre l’opposition : après {moves}, le roi en {square} doit laisser passer l’autre.</translation>
     </message>
     <message>
         <source>This lets the other king in: after {moves} it reaches the pawn on {square}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse entrer le roi adverse : après {moves}, il atteint le pion {square}.</translation>
     </message>
     <message>
         <source>This misses a way in for the king: after {moves} it reaches the pawn on {square}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion d’infiltrer le roi : après {moves}, il atteint le pion {square}.</translation>
     </message>
     <message>
         <source>This lets the other king come forward, with {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse le roi adverse avancer, par {moves}.</translation>
     </message>
     <message>
         <source>This misses the chance to bring the king forward, with {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion d’activer le roi, par {moves}.</translation>
     </message>
     <message>
         <source>This lets a passed pawn run: after {moves} it is {steps} from promoting.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse filer un pion passé : après {moves}, il est à {steps} de la promotion.</translation>
     </message>
     <message>
         <source>This misses the chance to run with a passed pawn: after {moves} it is {steps} from promoting.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion de pousser un pion passé : après {moves}, il est à {steps} de la promotion.</translation>
     </message>
     <message>
         <source>This gives the other side a passed pawn on {square}, after {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup donne à l’adversaire un pion passé en {square}, après {moves}.</translation>
     </message>
     <message>
         <source>This misses the chance to get a passed pawn on {square}, after {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion de créer un pion passé en {square}, par {moves}.</translation>
     </message>
     <message>
         <source>This allows a draw by perpetual check: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet la nulle par échec perpétuel : {moves}.</translation>
     </message>
     <message>
         <source>This misses a draw by perpetual check: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse passer la nulle par échec perpétuel : {moves}.</translation>
     </message>
     <message>
         <source>This holds the draw by perpetual check: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup arrache la nulle par échec perpétuel : {moves}.</translation>
     </message>
     <message>
         <source>This leaves the king stuck in the middle: after {moves} it can no longer castle.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse le roi bloqué au centre : après {moves}, il ne peut plus roquer.</translation>
     </message>
     <message>
         <source>This misses the chance to keep the other king in the middle: after {moves} it cannot castle.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion de retenir le roi adverse au centre : après {moves}, il ne peut pas roquer.</translation>
     </message>
     <message>
         <source>This lets the other king get to safety with {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse le roi adverse se mettre à l’abri par {moves}.</translation>
     </message>
     <message>
         <source>This leaves the king in the middle, when it was time to castle.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse le roi au centre, alors qu’il était temps de roquer.</translation>
     </message>
     <message>
         <source>This lets the king be driven into the open: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet de chasser le roi de son abri : {moves}.</translation>
     </message>
     <message>
         <source>This misses the chance to drive the king into the open: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion de chasser le roi de son abri : {moves}.</translation>
     </message>
     <message>
         <source>This lets the king's shelter be broken open: after {moves} its pawn on {square} is gone.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet de démolir l’abri du roi : après {moves}, son pion {square} a disparu.</translation>
     </message>
     <message>
         <source>This misses the chance to open up the other king: after {moves} its pawn on {square} is gone.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion d’exposer le roi adverse : après {moves}, son pion {square} a disparu.</translation>
     </message>
     <message>
         <source>This weakens the king: with the pawn gone from {square}, the attack comes with {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup affaiblit le roi : sans le pion en {square}, l’attaque arrive par {moves}.</translation>
     </message>
     <message>
         <source>This allows an attack on the king: after {moves}, {mate} is threatened.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet une attaque sur le roi : après {moves}, la menace est {mate}.</translation>
     </message>
     <message>
         <source>This misses an attack on the king: after {moves}, {mate} is threatened.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse passer une attaque sur le roi : après {moves}, la menace est {mate}.</translation>
     </message>
     <message>
         <source>{move} pins {0} to {1}, and wins {spoils}</source>
-        <translation type="unfinished" />
+        <translation>{move} cloue {0} sur {1}, et gagne {spoils}</translation>
     </message>
     <message>
         <source>{move} attacks {0}, which is pinned to {1}, and wins {spoils}</source>
-        <translation type="unfinished" />
+        <translation>{move} attaque {0}, {0:f=clouée;cloué} sur {1}, et gagne {spoils}</translation>
     </message>
     <message>
         <source>{move} wins {spoils}, because {0} is pinned to {1}</source>
-        <translation type="unfinished" />
+        <translation>{move} gagne {spoils}, car {0} est {0:f=clouée;cloué} sur {1}</translation>
     </message>
     <message>
         <source>{move} attacks {0} and wins {1} behind it</source>
-        <translation type="unfinished" />
+        <translation>{move} attaque {0} et gagne {1}, derrière {0:f=elle;lui}</translation>
     </message>
     <message>
         <source>{move} attacks {0} with {1} behind it, and wins {spoils}</source>
-        <translation type="unfinished" />
+        <translation>{move} attaque {0}, avec {1} derrière {0:f=elle;lui}, et gagne {spoils}</translation>
     </message>
     <message>
         <source>{move} uncovers {0} against {1}</source>
-        <translation type="unfinished" />
+        <translation>{move} démasque {0}, qui attaque {1}</translation>
     </message>
     <message>
         <source>{move} uncovers {0} against {1}, and wins {spoils}</source>
-        <translation type="unfinished" />
+        <translation>{move} démasque {0} contre {1}, et gagne {spoils}</translation>
     </message>
     <message>
         <source>This leaves {target} hanging: {moves} takes it.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse {target} en prise : {moves} {target:f=la;le} capture.</translation>
     </message>
     <message>
         <source>This misses the chance to take {target}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion de prendre {target}.</translation>
     </message>
     <message>
         <source>This allows {first}, which threatens to take {target}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet {first}, qui menace de prendre {target}.</translation>
     </message>
     <message>
         <source>This misses {first}, which threatens to take {target}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse passer {first}, qui menace de prendre {target}.</translation>
     </message>
     <message>
         <source>This takes {price}, but leaves {target} hanging: {moves} takes it.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup prend {price}, mais laisse {target} en prise : {moves} {target:f=la;le} capture.</translation>
     </message>
     <message>
         <source>This loses {spoils} after {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup perd {spoils} après {moves}.</translation>
     </message>
     <message>
         <source>This misses the chance to win {spoils}: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion de gagner {spoils} : {moves}.</translation>
     </message>
     <message>
         <source>This allows {first}, which threatens to win {spoils} with {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet {first}, qui menace de gagner {spoils} par {moves}.</translation>
     </message>
     <message>
         <source>This misses {first}, which threatens to win {spoils} with {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse passer {first}, qui menace de gagner {spoils} par {moves}.</translation>
     </message>
     <message>
         <source>This leaves {spoils} with more attackers than protectors, and {moves} wins it.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse {spoils} avec plus d’attaquants que de défenseurs, et {moves} {spoils:p=les;f=la;le} gagne.</translation>
     </message>
     <message>
         <source>This misses the chance to win {spoils}, which has more attackers than protectors: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion de gagner {spoils}, qui {spoils:p=ont;a} plus d’attaquants que de défenseurs : {moves}.</translation>
     </message>
     <message>
         <source>This lets a pawn promote: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet la promotion d’un pion : {moves}.</translation>
     </message>
     <message>
         <source>This misses the chance to promote a pawn: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion de promouvoir un pion : {moves}.</translation>
     </message>
     <message>
         <source>This allows {first}, which threatens to promote a pawn with {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet {first}, qui menace de promouvoir un pion par {moves}.</translation>
     </message>
     <message>
         <source>This misses {first}, which threatens to promote a pawn with {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse passer {first}, qui menace de promouvoir un pion par {moves}.</translation>
     </message>
     <message>
         <source>This forces {name}: {how}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup force {name} : {how}.</translation>
     </message>
     <message>
         <source>a back-rank mate in one</source>
-        <translation type="unfinished" />
+        <translation>un mat du couloir en un coup | de: d’un mat du couloir en un coup</translation>
     </message>
     <message numerus="yes">
         <source>a back-rank mate in {count}</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>un mat du couloir en {count} coup | de: d’un mat du couloir en {count} coup</numerusform>
+            <numerusform>un mat du couloir en {count} coups | de: d’un mat du couloir en {count} coups</numerusform>
         </translation>
     </message>
     <message>
         <source>mate in one</source>
-        <translation type="unfinished" />
+        <translation>un mat en un coup | de: d’un mat en un coup</translation>
     </message>
     <message numerus="yes">
         <source>mate in {count}</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>un mat en {count} coup | de: d’un mat en {count} coup</numerusform>
+            <numerusform>un mat en {count} coups | de: d’un mat en {count} coups</numerusform>
         </translation>
     </message>
     <message>
         <source>{moves} and so on</source>
-        <translation type="unfinished" />
+        <translation>{moves} et ainsi de suite</translation>
     </message>
     <message>
         <source>This is stalemate, so the game is drawn.</source>
-        <translation type="unfinished" />
+        <translation>C’est pat : la partie est nulle.</translation>
     </message>
     <message>
         <source>This allows {name}: {how}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet {name} : {how}.</translation>
     </message>
     <message>
         <source>This misses {name}: {how}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse passer {name} : {how}.</translation>
     </message>
     <message>
         <source>This allows {first}, which threatens {name}: {how}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet {first}, avec la menace {name:de} : {how}.</translation>
     </message>
     <message>
         <source>This misses {first}, which threatens {name}: {how}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse passer {first}, avec la menace {name:de} : {how}.</translation>
     </message>
     <message>
         <source>This lets {target} be taken: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet de prendre {target} : {moves}.</translation>
     </message>
     <message>
         <source>This passes up {moves}, which takes {target}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup néglige {moves}, qui prend {target}.</translation>
     </message>
     <message>
         <source>This finds {name}: {how}.</source>
-        <translation type="unfinished" />
+        <translation>Bien vu, {name} : {how}.</translation>
     </message>
     <message>
         <source>{moves} and then {move}</source>
-        <translation type="unfinished" />
+        <translation>{moves} suivi de {move}</translation>
     </message>
     <message>
         <source>{piece} is pinned, so it cannot take.</source>
-        <translation type="unfinished" />
+        <translation>{piece:Nom} est {piece:f=clouée;cloué}, et ne peut donc pas prendre.</translation>
     </message>
     <message>
         <source>{move} attacks {0} and {1}</source>
-        <translation type="unfinished" />
+        <translation>{move} attaque {0} et {1}</translation>
     </message>
     <message>
         <source>after {move}, {0} is attacked and has no safe square</source>
-        <translation type="unfinished" />
+        <translation>après {move}, {0} est {0:f=attaquée;attaqué} et n’a aucune case sûre</translation>
     </message>
     <message>
         <source>This lets a piece be trapped: {how}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet d’enfermer une pièce : {how}.</translation>
     </message>
     <message>
         <source>This misses the chance to trap a piece: {how}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion d’enfermer une pièce : {how}.</translation>
     </message>
     <message>
         <source>This allows {first}, which threatens to trap a piece: {how}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet {first}, qui menace d’enfermer une pièce : {how}.</translation>
     </message>
     <message>
         <source>This misses {first}, which threatens to trap a piece: {how}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse passer {first}, qui menace d’enfermer une pièce : {how}.</translation>
     </message>
     <message>
         <source>This traps a piece: {how}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup enferme une pièce : {how}.</translation>
     </message>
     <message>
         <source>the removal of a defender</source>
-        <translation type="unfinished" />
+        <translation>l’élimination d’un défenseur | de: d’éliminer un défenseur</translation>
     </message>
     <message>
         <source>{move} takes {0}, which guards {1}</source>
-        <translation type="unfinished" />
+        <translation>{move} prend {0}, qui défend {1}</translation>
     </message>
     <message>
         <source>{move} draws {0} away from guarding {1}</source>
-        <translation type="unfinished" />
+        <translation>{move} dévie {0}, qui défend {1}</translation>
     </message>
     <message>
         <source>{move} drives {0} away from guarding {1}</source>
-        <translation type="unfinished" />
+        <translation>{move} chasse {0}, qui défend {1}</translation>
     </message>
     <message>
         <source>{move} threatens {mate}, and wins {spoils}</source>
-        <translation type="unfinished" />
+        <translation>{move} menace {mate}, et gagne {spoils}</translation>
     </message>
     <message>
         <source>{move} wins {spoils}, because {reply} would allow {mate}</source>
-        <translation type="unfinished" />
+        <translation>{move} gagne {spoils}, car {reply} permettrait {mate}</translation>
     </message>
     <message>
         <source>This allows a trade of {piece}s, which suits the side with more material: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet un échange {piece:depl}, ce qui arrange le camp qui a plus de matériel : {moves}.</translation>
     </message>
     <message>
         <source>This misses the chance to trade {piece}s while ahead in material: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion d’échanger les {piece:pl} avec du matériel en plus : {moves}.</translation>
     </message>
     <message>
         <source>This gives up the pair of bishops: after {moves} one of them is gone for a knight.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup cède la paire de fous : après {moves}, l’un d’eux est échangé contre un cavalier.</translation>
     </message>
     <message>
         <source>This misses the chance to win the pair of bishops: after {moves} one of them is gone for a knight.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup manque l’occasion de gagner la paire de fous : après {moves}, un fou adverse est échangé contre un cavalier.</translation>
     </message>
     <message>
         <source>This spoils the pawns: after {moves} the {file}-pawns are doubled and isolated.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup abîme la structure : après {moves}, les pions de la colonne {file} sont doublés et isolés.</translation>
     </message>
     <message>
         <source>This misses {moves}, which leaves the other side doubled, isolated {file}-pawns.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse passer {moves}, qui inflige à l’adversaire des pions doublés et isolés sur la colonne {file}.</translation>
     </message>
     <message>
         <source>This trade helps the other side: {moves} brings {piece} into play.</source>
-        <translation type="unfinished" />
+        <translation>Cet échange aide l’adversaire : {moves} met {piece} en jeu.</translation>
     </message>
     <message>
         <source>This allows an unwelcome trade of {piece}s: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup permet un échange {piece:depl} défavorable : {moves}.</translation>
     </message>
     <message>
         <source>This misses a welcome trade of {piece}s: {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup laisse passer un échange {piece:depl} favorable : {moves}.</translation>
     </message>
     <message>
         <source>{side} is winning</source>
-        <translation type="unfinished" />
+        <translation>{side:Le} {side:p=ont;a} une position gagnante</translation>
     </message>
     <message>
         <source>{side} is clearly better</source>
-        <translation type="unfinished" />
+        <translation>{side:Le} {side:p=ont;a} un net avantage</translation>
     </message>
     <message>
         <source>{side} is a little better</source>
-        <translation type="unfinished" />
+        <translation>{side:Le} {side:p=ont;a} un léger avantage</translation>
     </message>
     <message>
         <source>The game is about even</source>
-        <translation type="unfinished" />
+        <translation>La position est à peu près égale</translation>
     </message>
     <message>
         <source>Good find</source>
-        <translation type="unfinished" />
+        <translation>Bien vu</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation type="unfinished" />
+        <translation>Imprécision</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished" />
+        <translation>Erreur</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished" />
+        <translation>Gaffe</translation>
     </message>
     <message>
         <source>{side} has given checkmate</source>
-        <translation type="unfinished" />
+        <translation>{side:Le} {side:p=ont;a} fait mat</translation>
     </message>
     <message numerus="yes">
         <source>{side} can mate in {count}</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{side:Le} {side:p=peuvent;peut} mater en {count} coup</numerusform>
+            <numerusform>{side:Le} {side:p=peuvent;peut} mater en {count} coups</numerusform>
         </translation>
     </message>
     <message>
         <source>material</source>
-        <translation type="unfinished" />
+        <translation>du matériel | gender: m</translation>
     </message>
     <message>
         <source>{taken} for {given}</source>
-        <translation type="unfinished" />
+        <translation>{taken} contre {given}</translation>
     </message>
     <message>
         <source>a {piece}</source>
-        <translation type="unfinished" />
+        <translation>{piece:gain}</translation>
     </message>
     <message numerus="yes">
         <source>{count} {piece}s</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{count} {piece}</numerusform>
+            <numerusform>{count} {piece:pl} | gender: p</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>1 blunder | {count} blunders</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{count} gaffe</numerusform>
+            <numerusform>{count} gaffes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>1 mistake | {count} mistakes</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{count} erreur</numerusform>
+            <numerusform>{count} erreurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>1 inaccuracy | {count} inaccuracies</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{count} imprécision</numerusform>
+            <numerusform>{count} imprécisions</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>1 good find | {count} good finds</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{count} coup bien vu</numerusform>
+            <numerusform>{count} coups bien vus</numerusform>
         </translation>
     </message>
 </context>
@@ -8475,25 +8475,25 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <name>scores</name>
     <message>
         <source>All their games: {score}</source>
-        <translation type="unfinished" />
+        <translation>Toutes leurs parties : {score}</translation>
     </message>
     <message>
         <source>The match is tied</source>
-        <translation type="unfinished" />
+        <translation>Le match est à égalité</translation>
     </message>
     <message>
         <source>{name} wins the match</source>
-        <translation type="unfinished" />
+        <translation>{name:Le} {name:p=gagnent;gagne} le match</translation>
     </message>
     <message>
         <source>{name} starts a {piece} down</source>
-        <translation type="unfinished" />
+        <translation>{name:Le} {name:p=commencent;commence} avec {piece:un} de moins</translation>
     </message>
     <message numerus="yes">
         <source>{name} starts {count} pieces down</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{name:Le} {name:p=commencent;commence} avec {count} pièce de moins</numerusform>
+            <numerusform>{name:Le} {name:p=commencent;commence} avec {count} pièces de moins</numerusform>
         </translation>
     </message>
 </context>
@@ -8501,152 +8501,152 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <name>screen</name>
     <message>
         <source>Taken back: {move}</source>
-        <translation type="unfinished" />
+        <translation>Coup repris : {move}</translation>
     </message>
     <message>
         <source>Premove from {origin} to {target}</source>
-        <translation type="unfinished" />
+        <translation>Précoup de {origin} à {target}</translation>
     </message>
     <message>
         <source>{piece}, picked up. It can go to {targets}</source>
-        <translation type="unfinished" />
+        <translation>{piece}, en main. Cases possibles : {targets}</translation>
     </message>
     <message>
         <source>{piece} cannot move</source>
-        <translation type="unfinished" />
+        <translation>{piece} ne peut pas bouger</translation>
     </message>
     <message>
         <source>Promote by pressing a letter: {letters}</source>
-        <translation type="unfinished" />
+        <translation>Pour la promotion, appuyez sur une lettre : {letters}</translation>
     </message>
     <message>
         <source>{side}'s clock</source>
-        <translation type="unfinished" />
+        <translation>Pendule {side:de}</translation>
     </message>
     <message>
         <source>{side}: {name}</source>
-        <translation type="unfinished" />
+        <translation>{side} : {name}</translation>
     </message>
 </context>
 <context>
     <name>shell</name>
     <message>
         <source>That FEN cannot be used. {reason}</source>
-        <translation type="unfinished" />
+        <translation>Cette FEN est inutilisable. {reason}</translation>
     </message>
     <message>
         <source>The details were saved in {path}</source>
-        <translation type="unfinished" />
+        <translation>Les détails ont été enregistrés dans {path}</translation>
     </message>
     <message>
         <source>That folder is not a piece set. Missing or unreadable: {files}</source>
-        <translation type="unfinished" />
+        <translation>Ce dossier n’est pas un jeu de pièces. Manquants ou illisibles : {files}</translation>
     </message>
     <message>
         <source>Remove the profile of {name}? The ratings, stars and cards go with it. The games stay in My Games.</source>
-        <translation type="unfinished" />
+        <translation>Supprimer le profil « {name} » ? Ses classements, ses étoiles et ses cartes disparaîtront avec lui. Les parties restent dans Mes parties.</translation>
     </message>
     <message>
         <source>Profile: {name}</source>
-        <translation type="unfinished" />
+        <translation>Profil : {name}</translation>
     </message>
 </context>
 <context>
     <name>solving</name>
     <message>
         <source>Checking {move}…</source>
-        <translation type="unfinished" />
+        <translation>Vérification de {move}…</translation>
     </message>
     <message>
         <source>Not {move}</source>
-        <translation type="unfinished" />
+        <translation>Non, pas {move}</translation>
     </message>
     <message>
         <source>Yes, {move}</source>
-        <translation type="unfinished" />
+        <translation>Oui, {move}</translation>
     </message>
     <message>
         <source>{side} to move</source>
-        <translation type="unfinished" />
+        <translation>Trait {side:p=;à }{side:a}</translation>
     </message>
     <message>
         <source>Stars: {count} of {most}</source>
-        <translation type="unfinished" />
+        <translation>Étoiles : {count} sur {most}</translation>
     </message>
 </context>
 <context>
     <name>speech</name>
     <message>
         <source>Starting position</source>
-        <translation type="unfinished" />
+        <translation>Position de départ</translation>
     </message>
     <message>
         <source>{side} passes</source>
-        <translation type="unfinished" />
+        <translation>{side:Le} passent leur tour</translation>
     </message>
     <message>
         <source>{side} castles kingside</source>
-        <translation type="unfinished" />
+        <translation>{side:Le} font le petit roque</translation>
     </message>
     <message>
         <source>{side} castles queenside</source>
-        <translation type="unfinished" />
+        <translation>{side:Le} font le grand roque</translation>
     </message>
     <message>
         <source>{piece} from {origin} to {target}</source>
-        <translation type="unfinished" />
+        <translation>{piece} de {origin} à {target}</translation>
     </message>
     <message>
         <source>{piece} from {origin} takes {captured} on {target}</source>
-        <translation type="unfinished" />
+        <translation>{piece} de {origin} prend {captured:le} en {target}</translation>
     </message>
     <message>
         <source>en passant</source>
-        <translation type="unfinished" />
+        <translation>en passant</translation>
     </message>
     <message>
         <source>promotes to {placed}</source>
-        <translation type="unfinished" />
+        <translation>promotion en {placed}</translation>
     </message>
     <message>
         <source>check</source>
-        <translation type="unfinished" />
+        <translation>échec</translation>
     </message>
     <message>
         <source>checkmate</source>
-        <translation type="unfinished" />
+        <translation>échec et mat</translation>
     </message>
     <message>
         <source>{square}, empty</source>
-        <translation type="unfinished" />
+        <translation>{square}, vide</translation>
     </message>
     <message>
         <source>{side} to move.</source>
-        <translation type="unfinished" />
+        <translation>Trait {side:a}.</translation>
     </message>
     <message numerus="yes">
         <source>1 minute | {count} minutes</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{count} minute</numerusform>
+            <numerusform>{count} minutes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>1 second | {count} seconds</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{count} seconde</numerusform>
+            <numerusform>{count} secondes</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} has {time}</source>
-        <translation type="unfinished" />
+        <translation>{name:Le} {name:p=ont;a} {time}</translation>
     </message>
     <message numerus="yes">
         <source>1 game | {count:,} games</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{count:,} partie | gender: f</numerusform>
+            <numerusform>{count:,} parties | gender: p</numerusform>
         </translation>
     </message>
 </context>
@@ -8654,572 +8654,575 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <name>storage</name>
     <message>
         <source>That is the library itself. Choose another name</source>
-        <translation type="unfinished" />
+        <translation>C’est la bibliothèque elle-même. Choisissez un autre nom</translation>
     </message>
     <message>
         <source>{name} is a backup from a newer version of chessapp</source>
-        <translation type="unfinished" />
+        <translation>{name} est une sauvegarde d’une version plus récente de chessapp</translation>
     </message>
     <message>
         <source>{name} is not a backup of chessapp, or it is damaged</source>
-        <translation type="unfinished" />
+        <translation>{name} n’est pas une sauvegarde de chessapp, ou est endommagé</translation>
     </message>
     <message>
         <source>Its record is damaged</source>
-        <translation type="unfinished" />
+        <translation>Ses données sont endommagées</translation>
     </message>
     <message>
         <source>The process that read the games has stopped</source>
-        <translation type="unfinished" />
+        <translation>Le processus qui lisait les parties s’est arrêté</translation>
     </message>
     <message>
         <source>The game library {path} cannot be used: {cause}</source>
-        <translation type="unfinished" />
+        <translation>La bibliothèque de parties {path} est inutilisable : {cause}</translation>
     </message>
     <message>
         <source>The disk that holds {path} is full</source>
-        <translation type="unfinished" />
+        <translation>Le disque qui contient {path} est plein</translation>
     </message>
     <message>
         <source>{path} cannot be written: the file or its folder is read-only</source>
-        <translation type="unfinished" />
+        <translation>Impossible d’écrire dans {path} : le fichier ou son dossier est en lecture seule</translation>
     </message>
     <message>
         <source>{name} is a compressed archive, which is never changed</source>
-        <translation type="unfinished" />
+        <translation>{name} est une archive compressée, qui n’est jamais modifiée</translation>
     </message>
     <message>
         <source>{name} is a list of positions (EPD), which cannot hold games</source>
-        <translation type="unfinished" />
+        <translation>{name} est une liste de positions (EPD), qui ne peut pas contenir de parties</translation>
     </message>
     <message>
         <source>{path} is locked, or in use by another program. Try again in a moment</source>
-        <translation type="unfinished" />
+        <translation>{path} est verrouillé, ou utilisé par un autre programme. Réessayez dans un instant</translation>
     </message>
     <message>
         <source>{path} has changed on disk since it was opened</source>
-        <translation type="unfinished" />
+        <translation>{path} a changé sur le disque depuis son ouverture</translation>
     </message>
     <message>
         <source>Game {number} was only partly understood, and saving would replace it</source>
-        <translation type="unfinished" />
+        <translation>La partie {number} n’a été que partiellement comprise, et l’enregistrement la remplacerait</translation>
     </message>
     <message>
         <source>Another program is using the game library</source>
-        <translation type="unfinished" />
+        <translation>Un autre programme utilise la bibliothèque de parties</translation>
     </message>
     <message>
         <source>The game library {path} is damaged. It has been left as it is</source>
-        <translation type="unfinished" />
+        <translation>La bibliothèque de parties {path} est endommagée. Elle a été laissée telle quelle</translation>
     </message>
     <message>
         <source>The game library {path} is from a newer version. It has been left as it is</source>
-        <translation type="unfinished" />
+        <translation>La bibliothèque de parties {path} vient d’une version plus récente. Elle a été laissée telle quelle</translation>
     </message>
     <message>
         <source>The variant {name!r} is not supported</source>
-        <translation type="unfinished" />
+        <translation>La variante du jeu {name!r} n’est pas prise en charge</translation>
     </message>
     <message>
         <source>Copy for study</source>
-        <translation type="unfinished" />
+        <translation>Copie d’étude</translation>
     </message>
     <message>
         <source>That game is no longer in the library</source>
-        <translation type="unfinished" />
+        <translation>Cette partie n’est plus dans la bibliothèque</translation>
     </message>
     <message>
         <source>That game cannot be opened: {cause}</source>
-        <translation type="unfinished" />
+        <translation>Impossible d’ouvrir cette partie : {cause}</translation>
     </message>
     <message>
         <source>A game can be added only when all of {path} has been listed</source>
-        <translation type="unfinished" />
+        <translation>Une partie ne peut être ajoutée qu’une fois {path} entièrement listé</translation>
     </message>
     <message>
         <source>A profile needs a name</source>
-        <translation type="unfinished" />
+        <translation>Un profil doit avoir un nom</translation>
     </message>
     <message>
         <source>A name has at most {count} letters</source>
-        <translation type="unfinished" />
+        <translation>Un nom compte au plus {count} caractères</translation>
     </message>
     <message>
         <source>There is already a profile called {name}</source>
-        <translation type="unfinished" />
+        <translation>Il existe déjà un profil nommé {name}</translation>
     </message>
 </context>
 <context>
     <name>study</name>
     <message>
         <source>Games reviewed: {count:,}.</source>
-        <translation type="unfinished" />
+        <translation>Bilans effectués : {count:,}.</translation>
     </message>
     <message>
         <source>Left out, as still in play or not reviewable: {count:,}.</source>
-        <translation type="unfinished" />
+        <translation>Parties omises, car en cours ou impossibles à analyser : {count:,}.</translation>
     </message>
     <message>
         <source>The reviews have paused. {cause}</source>
-        <translation type="unfinished" />
+        <translation>Les bilans sont en pause. {cause}</translation>
     </message>
     <message>
         <source>Depth {depth}</source>
-        <translation type="unfinished" />
+        <translation>Prof. {depth}</translation>
     </message>
     <message>
         <source>{speed}M/s</source>
-        <translation type="unfinished" />
+        <translation>{speed} M/s</translation>
     </message>
     <message>
         <source>{speed}k/s</source>
-        <translation type="unfinished" />
+        <translation>{speed} k/s</translation>
     </message>
     <message>
         <source>{speed}/s</source>
-        <translation type="unfinished" />
+        <translation>{speed}/s</translation>
     </message>
     <message numerus="yes">
         <source>1 line | {count} lines</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{count} ligne</numerusform>
+            <numerusform>{count} lignes</numerusform>
         </translation>
     </message>
     <message>
         <source>{move}, {games}. White won {white}, drawn {draws}, Black won {black}</source>
-        <translation type="unfinished" />
+        <translation>{move}, {games}. Gains des Blancs : {white}, nulles : {draws}, gains des Noirs : {black}</translation>
     </message>
     <message>
         <source>What follows {move}</source>
-        <translation type="unfinished" />
+        <translation>La suite après {move}</translation>
     </message>
     <message>
         <source>Instead of {move}</source>
-        <translation type="unfinished" />
+        <translation>Au lieu de {move}</translation>
     </message>
     <message>
         <source>Read as {encoding}. If names look wrong, choose another.</source>
-        <translation type="unfinished" />
+        <translation>Encodage utilisé : {encoding}. Si les noms s’affichent mal, choisissez-en un autre.</translation>
     </message>
     <message>
         <source>Start the Engine</source>
-        <translation type="unfinished" />
+        <translation>Lancer le moteur</translation>
     </message>
     <message>
         <source>If it were {side}'s move</source>
-        <translation type="unfinished" />
+        <translation>Si le trait était {side:p=;à }{side:a}</translation>
     </message>
     <message>
         <source>Added the line {move}</source>
-        <translation type="unfinished" />
+        <translation>Variante {move} ajoutée</translation>
     </message>
     <message>
         <source>{engine}, depth {depth}</source>
-        <translation type="unfinished" />
+        <translation>{engine}, profondeur {depth}</translation>
     </message>
     <message>
         <source>Open a File…</source>
-        <translation type="unfinished" />
+        <translation>Ouvrir un fichier…</translation>
     </message>
     <message>
         <source>My Games</source>
-        <translation type="unfinished" />
+        <translation>Mes parties</translation>
     </message>
     <message>
         <source>The games of a PGN file are listed here.</source>
-        <translation type="unfinished" />
+        <translation>Les parties d’un fichier PGN s’affichent ici.</translation>
     </message>
     <message>
         <source>Game {number:,} of {count:,}</source>
-        <translation type="unfinished" />
+        <translation>Partie {number:,} sur {count:,}</translation>
     </message>
     <message numerus="yes">
         <source>{count} modified</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{count} modifiée</numerusform>
+            <numerusform>{count} modifiées</numerusform>
         </translation>
     </message>
     <message>
         <source>Replace {move}</source>
-        <translation type="unfinished" />
+        <translation>Remplacer {move}</translation>
     </message>
     <message>
         <source>Replaced {move}</source>
-        <translation type="unfinished" />
+        <translation>{move} remplacé</translation>
     </message>
     <message>
         <source>{move} can no longer be played</source>
-        <translation type="unfinished" />
+        <translation>{move} ne peut plus être joué</translation>
     </message>
     <message>
         <source>The old moves are in the variation {move}.</source>
-        <translation type="unfinished" />
+        <translation>Les anciens coups sont dans la variante {move}.</translation>
     </message>
     <message>
         <source>Replaced {move}. The later moves are kept</source>
-        <translation type="unfinished" />
+        <translation>{move} remplacé. Les coups suivants sont conservés</translation>
     </message>
     <message>
         <source>{side} played {move} here. Find a better move.</source>
-        <translation type="unfinished" />
+        <translation>Ici, {side:le} {side:p=ont;a} joué {move}. Trouvez mieux.</translation>
     </message>
     <message numerus="yes">
         <source>Done. You found a better move in {solved} of {count} positions</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Terminé. Position où vous avez trouvé mieux : {solved} sur {count}</numerusform>
+            <numerusform>Terminé. Positions où vous avez trouvé mieux : {solved} sur {count}</numerusform>
         </translation>
     </message>
     <message>
         <source>Mistake {number} of {count}</source>
-        <translation type="unfinished" />
+        <translation>Erreur {number} sur {count}</translation>
     </message>
     <message>
         <source>A review finds the game's mistakes, and says why they are mistakes.</source>
-        <translation type="unfinished" />
+        <translation>Un bilan trouve les erreurs de la partie, et explique pourquoi ce sont des erreurs.</translation>
     </message>
     <message>
         <source>Review the Game</source>
-        <translation type="unfinished" />
+        <translation>Faire le bilan</translation>
     </message>
     <message>
         <source>{engine} is looking at every move…</source>
-        <translation type="unfinished" />
+        <translation>{engine} examine chaque coup…</translation>
     </message>
     <message>
         <source>For {name} to work on: {topic}.</source>
-        <translation type="unfinished" />
+        <translation>À travailler pour {name:le} : {topic}.</translation>
     </message>
     <message>
         <source>To work on: {topic}.</source>
-        <translation type="unfinished" />
+        <translation>À travailler : {topic}.</translation>
     </message>
     <message>
         <source>found
 {motif}</source>
-        <translation type="unfinished" />
+        <translation>trouvé :
+{motif:court}</translation>
     </message>
     <message>
         <source>missed
 {motif}</source>
-        <translation type="unfinished" />
+        <translation>manqué :
+{motif:court}</translation>
     </message>
     <message>
         <source>allowed
 {motif}</source>
-        <translation type="unfinished" />
+        <translation>concédé :
+{motif:court}</translation>
     </message>
     <message>
         <source>{name}: no moves</source>
-        <translation type="unfinished" />
+        <translation>{name} : aucun coup</translation>
     </message>
     <message>
         <source>{percent}% accurate: {name}</source>
-        <translation type="unfinished" />
+        <translation>Précision {percent} % : {name}</translation>
     </message>
 </context>
 <context>
     <name>teaching</name>
     <message>
         <source>It holds no set-up position, and no game with a checkmate or a move marked ! or ?.</source>
-        <translation type="unfinished" />
+        <translation>Il ne contient ni position composée, ni partie avec un mat ou un coup marqué « ! » ou « ? ».</translation>
     </message>
     <message>
         <source>White to move</source>
-        <translation type="unfinished" />
+        <translation>Trait aux Blancs</translation>
     </message>
     <message>
         <source>Black to move</source>
-        <translation type="unfinished" />
+        <translation>Trait aux Noirs</translation>
     </message>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished" />
+        <translation>Ronde {number}</translation>
     </message>
     <message>
         <source>Notes by {name}</source>
-        <translation type="unfinished" />
+        <translation>Commentée par {name}</translation>
     </message>
     <message>
         <source>Final position</source>
-        <translation type="unfinished" />
+        <translation>Position finale</translation>
     </message>
     <message>
         <source>Position after {move}</source>
-        <translation type="unfinished" />
+        <translation>Position après {move}</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
-        <translation type="unfinished" />
+        <translation>Enregistré sous {name}</translation>
     </message>
     <message>
         <source>Page {number} is ready…</source>
-        <translation type="unfinished" />
+        <translation>La page {number} est prête…</translation>
     </message>
     <message numerus="yes">
         <source>There is only 1 page. | There are only {count} pages.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Il n’y a que {count} page.</numerusform>
+            <numerusform>Il n’y a que {count} pages.</numerusform>
         </translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
-        <translation type="unfinished" />
+        <translation>L’imprimante n’a pas accepté les pages.</translation>
     </message>
     <message>
         <source>Page {number} of {total}</source>
-        <translation type="unfinished" />
+        <translation>Page {number} sur {total}</translation>
     </message>
     <message>
         <source>No worksheet can be made from {name}. {reason}</source>
-        <translation type="unfinished" />
+        <translation>Impossible de créer une fiche à partir de {name}. {reason}</translation>
     </message>
     <message numerus="yes">
         <source>The worksheet has 1 position. | The worksheet has {count} positions.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>La fiche compte {count} position.</numerusform>
+            <numerusform>La fiche compte {count} positions.</numerusform>
         </translation>
     </message>
     <message>
         <source>The answers follow on page {number}.</source>
-        <translation type="unfinished" />
+        <translation>Les solutions suivent en page {number}.</translation>
     </message>
     <message>
         <source>That is the limit, so the rest of the file is left out.</source>
-        <translation type="unfinished" />
+        <translation>C’est la limite : le reste du fichier est omis.</translation>
     </message>
     <message numerus="yes">
         <source>1 game gave no position. | {count} games gave no position.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{count} partie n’a donné aucune position.</numerusform>
+            <numerusform>{count} parties n’ont donné aucune position.</numerusform>
         </translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished" />
+        <translation>Solutions</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished" />
+        <translation>Nom :</translation>
     </message>
     <message>
         <source>Date:</source>
-        <translation type="unfinished" />
+        <translation>Date :</translation>
     </message>
     <message>
         <source>{move} is also right.</source>
-        <translation type="unfinished" />
+        <translation>{move} est juste aussi.</translation>
     </message>
     <message>
         <source>The file gives no answer.</source>
-        <translation type="unfinished" />
+        <translation>Le fichier ne donne pas de solution.</translation>
     </message>
     <message>
         <source>Can go to: {squares}</source>
-        <translation type="unfinished" />
+        <translation>Peut aller en : {squares}</translation>
     </message>
     <message>
         <source>Can take on: {squares}</source>
-        <translation type="unfinished" />
+        <translation>Peut prendre en : {squares}</translation>
     </message>
 </context>
 <context>
     <name>themes</name>
     <message>
         <source>Back-rank mate</source>
-        <translation type="unfinished" />
+        <translation>Mat du couloir</translation>
     </message>
     <message>
         <source>back-rank mates</source>
-        <translation type="unfinished" />
+        <translation>mats du couloir | le: les mats du couloir | un: un mat du couloir</translation>
     </message>
     <message>
         <source>The king is shut in behind its own pawns.</source>
-        <translation type="unfinished" />
+        <translation>Le roi est enfermé derrière ses propres pions.</translation>
     </message>
     <message>
         <source>Mate in one</source>
-        <translation type="unfinished" />
+        <translation>Mat en un</translation>
     </message>
     <message>
         <source>mates in one</source>
-        <translation type="unfinished" />
+        <translation>mats en un coup | le: les mats en un coup | un: un mat en un coup</translation>
     </message>
     <message>
         <source>Try each check. One of them leaves the king no way out.</source>
-        <translation type="unfinished" />
+        <translation>Essayez chaque échec. L’un d’eux ne laisse aucune issue au roi.</translation>
     </message>
     <message>
         <source>Mate in two</source>
-        <translation type="unfinished" />
+        <translation>Mat en deux</translation>
     </message>
     <message>
         <source>mates in two</source>
-        <translation type="unfinished" />
+        <translation>mats en deux coups | le: les mats en deux coups | un: un mat en deux coups</translation>
     </message>
     <message>
         <source>Look for a move that leaves the king only bad answers.</source>
-        <translation type="unfinished" />
+        <translation>Cherchez un coup qui ne laisse au roi que de mauvaises réponses.</translation>
     </message>
     <message>
         <source>Any mate</source>
-        <translation type="unfinished" />
+        <translation>Mats divers</translation>
     </message>
     <message>
         <source>mates</source>
-        <translation type="unfinished" />
+        <translation>mats | le: les mats | un: un mat</translation>
     </message>
     <message>
         <source>Go for the king, even if that costs a piece.</source>
-        <translation type="unfinished" />
+        <translation>Visez le roi, même au prix d’une pièce.</translation>
     </message>
     <message>
         <source>Fork</source>
-        <translation type="unfinished" />
+        <translation>Fourchette</translation>
     </message>
     <message>
         <source>forks</source>
-        <translation type="unfinished" />
+        <translation>fourchettes | le: les fourchettes | un: une fourchette</translation>
     </message>
     <message>
         <source>One piece can come to attack two at once: a fork.</source>
-        <translation type="unfinished" />
+        <translation>Une pièce peut venir en attaquer deux à la fois : c’est une fourchette.</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished" />
+        <translation>Clouage</translation>
     </message>
     <message>
         <source>pins</source>
-        <translation type="unfinished" />
+        <translation>clouages | le: les clouages | un: un clouage</translation>
     </message>
     <message>
         <source>A piece that shields a dearer one cannot step aside: a pin.</source>
-        <translation type="unfinished" />
+        <translation>Une pièce qui en abrite une plus précieuse ne peut pas s’écarter : c’est un clouage.</translation>
     </message>
     <message>
         <source>Skewer</source>
-        <translation type="unfinished" />
+        <translation>Enfilade</translation>
     </message>
     <message>
         <source>skewers</source>
-        <translation type="unfinished" />
+        <translation>enfilades | le: les enfilades | un: une enfilade</translation>
     </message>
     <message>
         <source>Make a piece step aside, and take the one behind it: a skewer.</source>
-        <translation type="unfinished" />
+        <translation>Forcez une pièce à s’écarter, et prenez celle de derrière : c’est une enfilade.</translation>
     </message>
     <message>
         <source>Discovered attack</source>
-        <translation type="unfinished" />
+        <translation>Attaque à la découverte</translation>
     </message>
     <message>
         <source>discovered attacks</source>
-        <translation type="unfinished" />
+        <translation>attaques à la découverte | le: les attaques à la découverte | un: une attaque à la découverte</translation>
     </message>
     <message>
         <source>Move one piece out of another's way: a discovered attack.</source>
-        <translation type="unfinished" />
+        <translation>Écartez une pièce pour en démasquer une autre : c’est une attaque à la découverte.</translation>
     </message>
     <message>
         <source>Trapped piece</source>
-        <translation type="unfinished" />
+        <translation>Pièce enfermée</translation>
     </message>
     <message>
         <source>trapped pieces</source>
-        <translation type="unfinished" />
+        <translation>pièces enfermées | le: les enfermements de pièce | un: l’enfermement d’une pièce</translation>
     </message>
     <message>
         <source>One of their pieces has no safe square to run to.</source>
-        <translation type="unfinished" />
+        <translation>Une pièce adverse n’a aucune case sûre où fuir.</translation>
     </message>
     <message>
         <source>Remove the defender</source>
-        <translation type="unfinished" />
+        <translation>Élimination du défenseur</translation>
     </message>
     <message>
         <source>ways to remove a defender</source>
-        <translation type="unfinished" />
+        <translation>éliminations du défenseur | le: les éliminations du défenseur | un: l’élimination d’un défenseur</translation>
     </message>
     <message>
         <source>One piece guards another. Take the guard, or lure it away.</source>
-        <translation type="unfinished" />
+        <translation>Une pièce en défend une autre. Prenez le défenseur, ou déviez-le.</translation>
     </message>
     <message>
         <source>Promotion</source>
-        <translation type="unfinished" />
+        <translation>Promotion</translation>
     </message>
     <message>
         <source>promotions</source>
-        <translation type="unfinished" />
+        <translation>promotions | le: les promotions | un: une promotion</translation>
     </message>
     <message>
         <source>Help a pawn to the last rank.</source>
-        <translation type="unfinished" />
+        <translation>Aidez un pion à atteindre la dernière rangée.</translation>
     </message>
     <message>
         <source>Hanging piece</source>
-        <translation type="unfinished" />
+        <translation>Pièce en prise</translation>
     </message>
     <message>
         <source>hanging pieces</source>
-        <translation type="unfinished" />
+        <translation>pièces en prise | le: les pièces en prise | un: une pièce en prise</translation>
     </message>
     <message>
         <source>Something is not protected well enough.</source>
-        <translation type="unfinished" />
+        <translation>Quelque chose n’est pas assez protégé.</translation>
     </message>
     <message>
         <source>Endgame</source>
-        <translation type="unfinished" />
+        <translation>Finale</translation>
     </message>
     <message>
         <source>endgame ideas</source>
-        <translation type="unfinished" />
+        <translation>idées de finale | le: les idées de finale | un: une idée de finale</translation>
     </message>
     <message>
         <source>Walnut</source>
-        <translation type="unfinished" />
+        <translation>Noyer</translation>
     </message>
     <message>
         <source>Meadow</source>
-        <translation type="unfinished" />
+        <translation>Prairie</translation>
     </message>
     <message>
         <source>Harbour</source>
-        <translation type="unfinished" />
+        <translation>Port</translation>
     </message>
     <message>
         <source>Heather</source>
-        <translation type="unfinished" />
+        <translation>Bruyère</translation>
     </message>
     <message>
         <source>High contrast, colour-blind safe</source>
-        <translation type="unfinished" />
+        <translation>Contraste élevé, adapté au daltonisme</translation>
     </message>
 </context>
 <context>
     <name>training</name>
     <message>
         <source>It holds no position with moves after it, and no game with a marked move</source>
-        <translation type="unfinished" />
+        <translation>Le fichier ne contient ni position suivie de coups, ni partie avec un coup marqué</translation>
     </message>
     <message>
         <source>It has more than the limit of {count:,} positions to learn</source>
-        <translation type="unfinished" />
+        <translation>Le fichier dépasse la limite de {count:,} positions à apprendre</translation>
     </message>
     <message>
         <source>It holds no moves for {side}</source>
-        <translation type="unfinished" />
+        <translation>Le fichier ne contient aucun coup pour {side:le}</translation>
     </message>
     <message>
         <source>It has more than the limit of {count:,} games</source>
-        <translation type="unfinished" />
+        <translation>Le fichier dépasse la limite de {count:,} parties</translation>
     </message>
 </context>
 </TS>
