@@ -2023,6 +2023,14 @@ ou </translation>
         <source>Preparing the pages…</source>
         <translation>Préparation des pages…</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Annulé</translation>
+    </message>
 </context>
 <context>
     <name>OwnFiles</name>
@@ -5188,7 +5196,7 @@ ou </translation>
     </message>
     <message>
         <source>{done} of {count} done</source>
-        <translation>Faits : {done} sur {count}</translation>
+        <translation>Réussis : {done} sur {count}</translation>
     </message>
     <message numerus="yes">
         <source>{earned} of {count} stars</source>
@@ -5461,7 +5469,7 @@ Cette sauvegarde remplace les parties, les profils et les progrès actuels. Ceux
     </message>
     <message>
         <source>Deleted</source>
-        <translation>Suppression</translation>
+        <translation>Supprimée le</translation>
     </message>
     <message>
         <source>{selected:,} of {games} selected</source>
@@ -7408,7 +7416,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Lines that held no puzzle: {count:,}, the first of them line {line}.</source>
-        <translation>Lignes sans problème d’échecs : {count:,}, à commencer par la ligne {line}.</translation>
+        <translation>Lignes inutilisables : {count:,}, à commencer par la ligne {line}.</translation>
     </message>
     <message>
         <source>{name} cannot be opened as puzzles.</source>
