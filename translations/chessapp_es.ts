@@ -3465,3376 +3465,3380 @@ o </translation>
     <name>course</name>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished" />
+        <translation>¡Muy bien!</translation>
     </message>
     <message>
         <source>The pieces</source>
-        <translation type="unfinished" />
+        <translation>Las piezas</translation>
     </message>
     <message>
         <source>The rook</source>
-        <translation type="unfinished" />
+        <translation>La torre</translation>
     </message>
     <message>
         <source>Drag the rook to the star.</source>
-        <translation type="unfinished" />
+        <translation>Arrastra la torre hasta la estrella.</translation>
     </message>
     <message>
         <source>The rook moves in straight lines. Get both stars.</source>
-        <translation type="unfinished" />
+        <translation>La torre se mueve en línea recta. Consigue las dos estrellas.</translation>
     </message>
     <message>
         <source>Squares have names: this star is on g6. It takes two moves to get there.</source>
-        <translation type="unfinished" />
+        <translation>Las casillas tienen nombre: esta estrella está en g6. Se llega en dos jugadas.</translation>
     </message>
     <message>
         <source>The letters and numbers at the edge give each square its name.</source>
-        <translation type="unfinished" />
+        <translation>Las letras y los números del borde dan nombre a cada casilla.</translation>
     </message>
     <message>
         <source>Get all the stars in as few moves as you can.</source>
-        <translation type="unfinished" />
+        <translation>Consigue todas las estrellas con el menor número de jugadas.</translation>
     </message>
     <message>
         <source>The rook cannot jump over your pawns. Go round them.</source>
-        <translation type="unfinished" />
+        <translation>La torre no puede saltar sobre tus peones. Rodéalos.</translation>
     </message>
     <message>
         <source>Find the shortest way through all five stars.</source>
-        <translation type="unfinished" />
+        <translation>Encuentra el camino más corto por las cinco estrellas.</translation>
     </message>
     <message>
         <source>A rook goes up, down, left or right, as far as it likes.</source>
-        <translation type="unfinished" />
+        <translation>La torre va hacia arriba, hacia abajo o de lado, tan lejos como quiera.</translation>
     </message>
     <message>
         <source>The bishop</source>
-        <translation type="unfinished" />
+        <translation>El alfil</translation>
     </message>
     <message>
         <source>The bishop moves along slanting lines, called diagonals.</source>
-        <translation type="unfinished" />
+        <translation>El alfil se mueve por líneas inclinadas, llamadas diagonales.</translation>
     </message>
     <message>
         <source>Zigzag to both stars.</source>
-        <translation type="unfinished" />
+        <translation>Ve en zigzag hasta las dos estrellas.</translation>
     </message>
     <message>
         <source>This star takes two moves.</source>
-        <translation type="unfinished" />
+        <translation>A esta estrella se llega en dos jugadas.</translation>
     </message>
     <message>
         <source>A bishop always stays on squares of one colour.</source>
-        <translation type="unfinished" />
+        <translation>Un alfil siempre va por casillas del mismo color.</translation>
     </message>
     <message>
         <source>So you have two: one for the light squares, one for the dark.</source>
-        <translation type="unfinished" />
+        <translation>Por eso tienes dos: uno para las casillas claras y otro para las oscuras.</translation>
     </message>
     <message>
         <source>Find the shortest way through all the stars.</source>
-        <translation type="unfinished" />
+        <translation>Encuentra el camino más corto por todas las estrellas.</translation>
     </message>
     <message>
         <source>A bishop goes along diagonals, as far as it likes.</source>
-        <translation type="unfinished" />
+        <translation>El alfil va por las diagonales, tan lejos como quiera.</translation>
     </message>
     <message>
         <source>The queen</source>
-        <translation type="unfinished" />
+        <translation>La dama</translation>
     </message>
     <message>
         <source>The queen can move like a rook.</source>
-        <translation type="unfinished" />
+        <translation>La dama puede moverse como una torre.</translation>
     </message>
     <message>
         <source>She can also move like a bishop.</source>
-        <translation type="unfinished" />
+        <translation>También puede moverse como un alfil.</translation>
     </message>
     <message>
         <source>Use both kinds of move to get the stars.</source>
-        <translation type="unfinished" />
+        <translation>Usa los dos movimientos para conseguir las estrellas.</translation>
     </message>
     <message>
         <source>She cannot reach this star in one move. Use two.</source>
-        <translation type="unfinished" />
+        <translation>No llega a esta estrella en una jugada. Usa dos.</translation>
     </message>
     <message>
         <source>The queen goes the most ways. She is your strongest piece.</source>
-        <translation type="unfinished" />
+        <translation>La dama es la que más caminos tiene. Es tu pieza más fuerte.</translation>
     </message>
     <message>
         <source>The king</source>
-        <translation type="unfinished" />
+        <translation>El rey</translation>
     </message>
     <message>
         <source>The king takes one small step at a time.</source>
-        <translation type="unfinished" />
+        <translation>El rey avanza pasito a pasito.</translation>
     </message>
     <message>
         <source>He can step in any direction.</source>
-        <translation type="unfinished" />
+        <translation>Puede dar un paso en cualquier dirección.</translation>
     </message>
     <message>
         <source>Slanting steps get him there sooner.</source>
-        <translation type="unfinished" />
+        <translation>Con pasos en diagonal llega antes.</translation>
     </message>
     <message>
         <source>Walk the king to all the stars.</source>
-        <translation type="unfinished" />
+        <translation>Lleva al rey a todas las estrellas.</translation>
     </message>
     <message>
         <source>He cannot jump. Walk round your pawns.</source>
-        <translation type="unfinished" />
+        <translation>No puede saltar. Rodea tus peones.</translation>
     </message>
     <message>
         <source>The king is slow, but he matters most. Always keep him safe.</source>
-        <translation type="unfinished" />
+        <translation>El rey es lento, pero es el más importante. Mantenlo siempre a salvo.</translation>
     </message>
     <message>
         <source>The knight</source>
-        <translation type="unfinished" />
+        <translation>El caballo</translation>
     </message>
     <message>
         <source>The knight jumps in an L: two squares, then one to the side.</source>
-        <translation type="unfinished" />
+        <translation>El caballo salta en L: dos casillas, y luego una hacia un lado.</translation>
     </message>
     <message>
         <source>Jump from star to star.</source>
-        <translation type="unfinished" />
+        <translation>Salta de estrella en estrella.</translation>
     </message>
     <message>
         <source>Only the knight can jump over other pieces.</source>
-        <translation type="unfinished" />
+        <translation>Solo el caballo puede saltar sobre otras piezas.</translation>
     </message>
     <message>
         <source>Each jump lands on the other colour. This star takes two.</source>
-        <translation type="unfinished" />
+        <translation>En cada salto cambia de color. Para esta estrella necesitas dos.</translation>
     </message>
     <message>
         <source>This star is close, but it takes three jumps.</source>
-        <translation type="unfinished" />
+        <translation>Esta estrella está cerca, pero necesitas tres saltos.</translation>
     </message>
     <message>
         <source>The knight is the hardest piece to learn, and you did it.</source>
-        <translation type="unfinished" />
+        <translation>El caballo es la pieza más difícil de aprender, y lo lograste.</translation>
     </message>
     <message>
         <source>The pawn</source>
-        <translation type="unfinished" />
+        <translation>El peón</translation>
     </message>
     <message>
         <source>A pawn walks straight ahead, one square at a time.</source>
-        <translation type="unfinished" />
+        <translation>El peón avanza de frente, de casilla en casilla.</translation>
     </message>
     <message>
         <source>On its very first move, it may go two squares.</source>
-        <translation type="unfinished" />
+        <translation>En su primera jugada puede avanzar dos casillas.</translation>
     </message>
     <message>
         <source>A pawn takes one square diagonally forward. Take the pawn on the star.</source>
-        <translation type="unfinished" />
+        <translation>El peón captura una casilla hacia delante, en diagonal. Captura el peón de la estrella.</translation>
     </message>
     <message>
         <source>A pawn can change its lane only by taking.</source>
-        <translation type="unfinished" />
+        <translation>El peón solo cambia de columna cuando captura.</translation>
     </message>
     <message>
         <source>Pawns never go back, so do not walk past a star.</source>
-        <translation type="unfinished" />
+        <translation>Los peones nunca retroceden, así que no dejes atrás ninguna estrella.</translation>
     </message>
     <message>
         <source>At the far side, choose the queen: the pawn turns into her. Get both stars.</source>
-        <translation type="unfinished" />
+        <translation>Al llegar al otro lado, elige la dama: el peón se convierte en ella. Consigue las dos estrellas.</translation>
     </message>
     <message>
         <source>Even the smallest piece can grow into a queen.</source>
-        <translation type="unfinished" />
+        <translation>Hasta la pieza más pequeña puede llegar a ser dama.</translation>
     </message>
     <message>
         <source>Taking and checking</source>
-        <translation type="unfinished" />
+        <translation>Capturas y jaques</translation>
     </message>
     <message>
         <source>Capturing</source>
-        <translation type="unfinished" />
+        <translation>La captura</translation>
     </message>
     <message>
         <source>To take a piece, move onto its square.</source>
-        <translation type="unfinished" />
+        <translation>Para capturar una pieza, ocupa su casilla.</translation>
     </message>
     <message>
         <source>Take both black pieces.</source>
-        <translation type="unfinished" />
+        <translation>Captura las dos piezas negras.</translation>
     </message>
     <message>
         <source>Take them all, one after another.</source>
-        <translation type="unfinished" />
+        <translation>Captúralas todas, una tras otra.</translation>
     </message>
     <message>
         <source>One pawn guards the other. Take the guard first.</source>
-        <translation type="unfinished" />
+        <translation>Un peón defiende al otro. Captura primero al defensor.</translation>
     </message>
     <message>
         <source>Take them all, and never let your knight be taken.</source>
-        <translation type="unfinished" />
+        <translation>Captúralas todas sin dejar que capturen tu caballo.</translation>
     </message>
     <message>
         <source>Take them all, and never let your queen be taken.</source>
-        <translation type="unfinished" />
+        <translation>Captúralas todas sin dejar que capturen tu dama.</translation>
     </message>
     <message>
         <source>Before you take, look whether your piece can be taken back.</source>
-        <translation type="unfinished" />
+        <translation>Antes de capturar, mira si luego pueden capturar tu pieza.</translation>
     </message>
     <message>
         <source>Keeping pieces safe</source>
-        <translation type="unfinished" />
+        <translation>Piezas a salvo</translation>
     </message>
     <message>
         <source>The bishop attacks your rook. Move the rook to a safe square.</source>
-        <translation type="unfinished" />
+        <translation>El alfil ataca tu torre. Llévala a una casilla segura.</translation>
     </message>
     <message>
         <source>Even a pawn can take a knight. Find a safe square for it.</source>
-        <translation type="unfinished" />
+        <translation>Hasta un peón puede capturar un caballo. Búscale al tuyo una casilla segura.</translation>
     </message>
     <message>
         <source>Save your pawn. You can protect it with another pawn.</source>
-        <translation type="unfinished" />
+        <translation>Salva tu peón. Puedes defenderlo con otro peón.</translation>
     </message>
     <message>
         <source>A protected piece is safe if its taker would be taken too.</source>
-        <translation type="unfinished" />
+        <translation>Una pieza defendida está a salvo si quien la capture también cae.</translation>
     </message>
     <message>
         <source>This pawn cannot run. Protect it with your rook.</source>
-        <translation type="unfinished" />
+        <translation>Este peón no puede huir. Defiéndelo con tu torre.</translation>
     </message>
     <message>
         <source>Your queen is attacked. Taking the attacker can save her too.</source>
-        <translation type="unfinished" />
+        <translation>Atacan tu dama. También puedes salvarla capturando al atacante.</translation>
     </message>
     <message>
         <source>Find your piece that is in danger, and save it.</source>
-        <translation type="unfinished" />
+        <translation>Encuentra tu pieza en peligro y sálvala.</translation>
     </message>
     <message>
         <source>After each move of theirs, ask what it attacks.</source>
-        <translation type="unfinished" />
+        <translation>Tras cada jugada del rival, pregúntate qué ataca.</translation>
     </message>
     <message>
         <source>What pieces are worth</source>
-        <translation type="unfinished" />
+        <translation>El valor de las piezas</translation>
     </message>
     <message>
         <source>A pawn is worth 1 point, and a knight 3. Take the most.</source>
-        <translation type="unfinished" />
+        <translation>El peón vale 1 punto, y el caballo, 3. Captura lo que más vale.</translation>
     </message>
     <message>
         <source>A bishop is worth 3, and a rook 5. Take the most.</source>
-        <translation type="unfinished" />
+        <translation>El alfil vale 3, y la torre, 5. Captura lo que más vale.</translation>
     </message>
     <message>
         <source>The queen is worth 9. Take the most.</source>
-        <translation type="unfinished" />
+        <translation>La dama vale 9. Captura lo que más vale.</translation>
     </message>
     <message>
         <source>Count what you would lose, too. Which capture wins the most?</source>
-        <translation type="unfinished" />
+        <translation>Cuenta también lo que perderías. ¿Con qué captura ganas más?</translation>
     </message>
     <message>
         <source>Giving 3 to get 5 is a good trade. Win the most points.</source>
-        <translation type="unfinished" />
+        <translation>Dar 3 para ganar 5 es un buen cambio. Gana todos los puntos que puedas.</translation>
     </message>
     <message>
         <source>Look at every capture, and win the most points.</source>
-        <translation type="unfinished" />
+        <translation>Mira todas las capturas y elige la que gana más puntos.</translation>
     </message>
     <message>
         <source>Pawn 1, knight 3, bishop 3, rook 5, queen 9. The king has no price.</source>
-        <translation type="unfinished" />
+        <translation>Peón 1, caballo 3, alfil 3, torre 5, dama 9. El rey no tiene precio.</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished" />
+        <translation>El jaque</translation>
     </message>
     <message>
         <source>Attack the king with your rook. That is called check.</source>
-        <translation type="unfinished" />
+        <translation>Ataca al rey con tu torre. Eso se llama jaque.</translation>
     </message>
     <message>
         <source>Give check with the bishop.</source>
-        <translation type="unfinished" />
+        <translation>Da jaque con el alfil.</translation>
     </message>
     <message>
         <source>Give check with the knight.</source>
-        <translation type="unfinished" />
+        <translation>Da jaque con el caballo.</translation>
     </message>
     <message>
         <source>Even a pawn can give check.</source>
-        <translation type="unfinished" />
+        <translation>Hasta un peón puede dar jaque.</translation>
     </message>
     <message>
         <source>Give check, but do not let your queen be taken.</source>
-        <translation type="unfinished" />
+        <translation>Da jaque, pero no dejes que capturen tu dama.</translation>
     </message>
     <message>
         <source>Find a check that loses nothing.</source>
-        <translation type="unfinished" />
+        <translation>Encuentra un jaque que no pierda nada.</translation>
     </message>
     <message>
         <source>A king in check must be saved at once.</source>
-        <translation type="unfinished" />
+        <translation>A un rey en jaque hay que salvarlo enseguida.</translation>
     </message>
     <message>
         <source>Out of check</source>
-        <translation type="unfinished" />
+        <translation>Salir del jaque</translation>
     </message>
     <message>
         <source>You are in check. Move your king out of the attack.</source>
-        <translation type="unfinished" />
+        <translation>Estás en jaque. Aparta a tu rey del ataque.</translation>
     </message>
     <message>
         <source>A king may never step to a square where he could be taken.</source>
-        <translation type="unfinished" />
+        <translation>El rey nunca puede ir a una casilla donde puedan capturarlo.</translation>
     </message>
     <message>
         <source>Your king cannot run. Put a piece in between.</source>
-        <translation type="unfinished" />
+        <translation>Tu rey no puede huir. Pon una pieza en medio.</translation>
     </message>
     <message>
         <source>Nothing can block a knight. Take it.</source>
-        <translation type="unfinished" />
+        <translation>El jaque de un caballo no se puede tapar. Captura el caballo.</translation>
     </message>
     <message>
         <source>Get out of check without losing your queen.</source>
-        <translation type="unfinished" />
+        <translation>Sal del jaque sin perder tu dama.</translation>
     </message>
     <message>
         <source>Get out of check, and keep your rook too.</source>
-        <translation type="unfinished" />
+        <translation>Sal del jaque y conserva también tu torre.</translation>
     </message>
     <message>
         <source>Run, block or take? Find a way that loses nothing.</source>
-        <translation type="unfinished" />
+        <translation>¿Huir, tapar o capturar? Encuentra la forma de no perder nada.</translation>
     </message>
     <message>
         <source>There are three ways out of check: run, block, or take.</source>
-        <translation type="unfinished" />
+        <translation>Hay tres formas de salir del jaque: huir, tapar o capturar.</translation>
     </message>
     <message>
         <source>Checkmate</source>
-        <translation type="unfinished" />
+        <translation>El jaque mate</translation>
     </message>
     <message>
         <source>A check with no way out is checkmate. Find it, and you win.</source>
-        <translation type="unfinished" />
+        <translation>Un jaque sin salida es jaque mate. Encuéntralo y ganarás.</translation>
     </message>
     <message>
         <source>One rook keeps the king in. Give checkmate with the other.</source>
-        <translation type="unfinished" />
+        <translation>Una torre encierra al rey. Da jaque mate con la otra.</translation>
     </message>
     <message>
         <source>Your king guards the way out. Give checkmate with the queen.</source>
-        <translation type="unfinished" />
+        <translation>Tu rey vigila la salida. Da jaque mate con la dama.</translation>
     </message>
     <message>
         <source>The king cannot take a protected piece. Give checkmate.</source>
-        <translation type="unfinished" />
+        <translation>El rey no puede capturar una pieza defendida. Da jaque mate.</translation>
     </message>
     <message>
         <source>This king is boxed in by its own pieces. Give checkmate.</source>
-        <translation type="unfinished" />
+        <translation>Este rey está encerrado por sus propias piezas. Da jaque mate.</translation>
     </message>
     <message>
         <source>This can happen in a real game. Give checkmate.</source>
-        <translation type="unfinished" />
+        <translation>Esto puede pasar en una partida de verdad. Da jaque mate.</translation>
     </message>
     <message>
         <source>Checkmate ends the game. The king is never taken.</source>
-        <translation type="unfinished" />
+        <translation>El jaque mate termina la partida. El rey nunca se captura.</translation>
     </message>
     <message>
         <source>Special moves</source>
-        <translation type="unfinished" />
+        <translation>Jugadas especiales</translation>
     </message>
     <message>
         <source>Castling</source>
-        <translation type="unfinished" />
+        <translation>El enroque</translation>
     </message>
     <message>
         <source>Move the king two squares towards the rook. The rook hops over him.</source>
-        <translation type="unfinished" />
+        <translation>Mueve el rey dos casillas hacia la torre. La torre salta sobre él.</translation>
     </message>
     <message>
         <source>That is castling. It tucks your king away safely.</source>
-        <translation type="unfinished" />
+        <translation>Eso es el enroque. Pone a tu rey a salvo.</translation>
     </message>
     <message>
         <source>You can castle on the long side too.</source>
-        <translation type="unfinished" />
+        <translation>También puedes enrocar por el lado largo.</translation>
     </message>
     <message>
         <source>The squares between them must be empty. Castle where you can.</source>
-        <translation type="unfinished" />
+        <translation>Las casillas entre el rey y la torre deben estar vacías. Enroca por donde puedas.</translation>
     </message>
     <message>
         <source>The king may not cross an attacked square. Castle where you can.</source>
-        <translation type="unfinished" />
+        <translation>El rey no puede cruzar una casilla atacada. Enroca por donde puedas.</translation>
     </message>
     <message>
         <source>He may not land in check either. Castle where you can.</source>
-        <translation type="unfinished" />
+        <translation>Tampoco puede quedar en jaque. Enroca por donde puedas.</translation>
     </message>
     <message>
         <source>A rook that has moved cannot castle any more. Use the other one.</source>
-        <translation type="unfinished" />
+        <translation>Una torre que ya se movió no sirve para enrocar. Usa la otra.</translation>
     </message>
     <message>
         <source>Nor can you castle after the king has moved, or while he is in check.</source>
-        <translation type="unfinished" />
+        <translation>Tampoco puedes enrocar si el rey ya se movió, ni mientras esté en jaque.</translation>
     </message>
     <message>
         <source>En passant</source>
-        <translation type="unfinished" />
+        <translation>La captura al paso</translation>
     </message>
     <message>
         <source>That pawn rushed past yours. Take it as if it had moved one square.</source>
-        <translation type="unfinished" />
+        <translation>Ese peón pasó corriendo junto al tuyo. Captúralo como si hubiera avanzado una casilla.</translation>
     </message>
     <message>
         <source>That is called en passant, which means “in passing”.</source>
-        <translation type="unfinished" />
+        <translation>Eso se llama captura al paso: atrapas al peón mientras pasa.</translation>
     </message>
     <message>
         <source>Take the pawn in passing: go to the square that it skipped.</source>
-        <translation type="unfinished" />
+        <translation>Captura el peón al paso: ve a la casilla que se saltó.</translation>
     </message>
     <message>
         <source>It works only at once. Take the pawn that has just moved.</source>
-        <translation type="unfinished" />
+        <translation>Solo vale en el acto. Captura el peón que acaba de moverse.</translation>
     </message>
     <message>
         <source>Either of your pawns can take en passant.</source>
-        <translation type="unfinished" />
+        <translation>Cualquiera de tus dos peones puede capturar al paso.</translation>
     </message>
     <message>
         <source>The pawn gives check. Take it en passant.</source>
-        <translation type="unfinished" />
+        <translation>El peón da jaque. Captúralo al paso.</translation>
     </message>
     <message>
         <source>Now you play Black. Take the white pawn in passing.</source>
-        <translation type="unfinished" />
+        <translation>Ahora juegas con negras. Captura el peón blanco al paso.</translation>
     </message>
     <message>
         <source>Only a pawn can take en passant, and only a pawn is taken so.</source>
-        <translation type="unfinished" />
+        <translation>Solo un peón puede capturar al paso, y solo a otro peón.</translation>
     </message>
     <message>
         <source>Promotion</source>
-        <translation type="unfinished" />
+        <translation>La coronación</translation>
     </message>
     <message>
         <source>Move the pawn to the far side, and choose what it becomes.</source>
-        <translation type="unfinished" />
+        <translation>Lleva el peón al otro lado y elige en qué se convierte.</translation>
     </message>
     <message>
         <source>That is promotion. Most of the time, choose a queen.</source>
-        <translation type="unfinished" />
+        <translation>Eso es coronar. Casi siempre conviene elegir la dama.</translation>
     </message>
     <message>
         <source>The way ahead is blocked. Promote by taking.</source>
-        <translation type="unfinished" />
+        <translation>El camino está bloqueado. Corona capturando.</translation>
     </message>
     <message>
         <source>Promote the pawn that will not be taken.</source>
-        <translation type="unfinished" />
+        <translation>Corona el peón que no puedan capturarte.</translation>
     </message>
     <message>
         <source>Promote, and give checkmate.</source>
-        <translation type="unfinished" />
+        <translation>Corona y da jaque mate.</translation>
     </message>
     <message>
         <source>You may have two queens. Promote with checkmate.</source>
-        <translation type="unfinished" />
+        <translation>Puedes tener dos damas. Corona dando jaque mate.</translation>
     </message>
     <message>
         <source>Here only a knight gives checkmate.</source>
-        <translation type="unfinished" />
+        <translation>Aquí solo un caballo da jaque mate.</translation>
     </message>
     <message>
         <source>A pawn can become a queen, a rook, a bishop or a knight.</source>
-        <translation type="unfinished" />
+        <translation>Un peón puede convertirse en dama, torre, alfil o caballo.</translation>
     </message>
     <message>
         <source>Stalemate</source>
-        <translation type="unfinished" />
+        <translation>El rey ahogado</translation>
     </message>
     <message>
         <source>Leave Black with no move, but give no check. That is stalemate.</source>
-        <translation type="unfinished" />
+        <translation>Deja a las negras sin jugadas, pero sin dar jaque. Eso es ahogar al rey.</translation>
     </message>
     <message>
         <source>Stalemate is a draw: nobody wins.</source>
-        <translation type="unfinished" />
+        <translation>El ahogado es tablas: nadie gana.</translation>
     </message>
     <message>
         <source>Make another stalemate, this time with your king.</source>
-        <translation type="unfinished" />
+        <translation>Ahoga al rey otra vez, ahora moviendo el tuyo.</translation>
     </message>
     <message>
         <source>Take away the last free square, with no check.</source>
-        <translation type="unfinished" />
+        <translation>Quítale la última casilla libre, sin dar jaque.</translation>
     </message>
     <message>
         <source>When you are winning, stalemate spoils it. Give checkmate instead.</source>
-        <translation type="unfinished" />
+        <translation>Si vas ganando, el ahogado lo echa todo a perder. Mejor da jaque mate.</translation>
     </message>
     <message>
         <source>Give checkmate, not stalemate.</source>
-        <translation type="unfinished" />
+        <translation>Da jaque mate, sin ahogar al rey.</translation>
     </message>
     <message>
         <source>One more. Be sure that it is check.</source>
-        <translation type="unfinished" />
+        <translation>Uno más. Asegúrate de que sea jaque.</translation>
     </message>
     <message>
         <source>Always leave the lone king a move, until you give checkmate.</source>
-        <translation type="unfinished" />
+        <translation>Deja siempre una jugada al rey solitario, hasta que le des jaque mate.</translation>
     </message>
     <message>
         <source>Winning pieces</source>
-        <translation type="unfinished" />
+        <translation>Ganar piezas</translation>
     </message>
     <message>
         <source>The fork</source>
-        <translation type="unfinished" />
+        <translation>El ataque doble</translation>
     </message>
     <message>
         <source>Attack the king and the rook at once. That is a fork.</source>
-        <translation type="unfinished" />
+        <translation>Ataca al rey y a la torre a la vez. Eso es un ataque doble.</translation>
     </message>
     <message>
         <source>Fork the king and the queen with your knight.</source>
-        <translation type="unfinished" />
+        <translation>Ataca a la vez al rey y a la dama con tu caballo.</translation>
     </message>
     <message>
         <source>A pawn can fork too. Win a piece.</source>
-        <translation type="unfinished" />
+        <translation>Un peón también puede hacer un ataque doble: la horquilla. Gana una pieza.</translation>
     </message>
     <message>
         <source>Fork with the bishop, and win a piece.</source>
-        <translation type="unfinished" />
+        <translation>Haz un ataque doble con el alfil y gana una pieza.</translation>
     </message>
     <message>
         <source>Give check with the queen, and attack the knight as well.</source>
-        <translation type="unfinished" />
+        <translation>Da jaque con la dama y ataca también al caballo.</translation>
     </message>
     <message>
         <source>Find a fork that wins a piece.</source>
-        <translation type="unfinished" />
+        <translation>Encuentra un ataque doble que gane una pieza.</translation>
     </message>
     <message>
         <source>They can save only one piece, so you get the other.</source>
-        <translation type="unfinished" />
+        <translation>El rival solo puede salvar una pieza, así que te llevas la otra.</translation>
     </message>
     <message>
         <source>The pin</source>
-        <translation type="unfinished" />
+        <translation>La clavada</translation>
     </message>
     <message>
         <source>Attack the queen so that she cannot leave her king. That is a pin.</source>
-        <translation type="unfinished" />
+        <translation>Ataca a la dama de modo que no pueda apartarse de su rey. Eso es una clavada.</translation>
     </message>
     <message>
         <source>Pin the rook to the king, and win it.</source>
-        <translation type="unfinished" />
+        <translation>Clava la torre contra el rey y gánala.</translation>
     </message>
     <message>
         <source>Pin the queen with your rook.</source>
-        <translation type="unfinished" />
+        <translation>Clava la dama con tu torre.</translation>
     </message>
     <message>
         <source>The knight is pinned already. Attack it again, with a pawn.</source>
-        <translation type="unfinished" />
+        <translation>El caballo ya está clavado. Atácalo otra vez, con un peón.</translation>
     </message>
     <message>
         <source>Pin the bishop, and win it.</source>
-        <translation type="unfinished" />
+        <translation>Clava el alfil y gánalo.</translation>
     </message>
     <message>
         <source>Find the pinned piece, and win it.</source>
-        <translation type="unfinished" />
+        <translation>Encuentra la pieza clavada y gánala.</translation>
     </message>
     <message>
         <source>A pinned piece cannot run, so attack it again.</source>
-        <translation type="unfinished" />
+        <translation>Una pieza clavada no puede huir, así que atácala otra vez.</translation>
     </message>
     <message>
         <source>The skewer</source>
-        <translation type="unfinished" />
+        <translation>La enfilada</translation>
     </message>
     <message>
         <source>Check the king, and take what stands behind him. That is a skewer.</source>
-        <translation type="unfinished" />
+        <translation>Da jaque al rey y captura lo que hay detrás. Eso es una enfilada.</translation>
     </message>
     <message>
         <source>Skewer the king with your bishop.</source>
-        <translation type="unfinished" />
+        <translation>Hazle una enfilada al rey con tu alfil.</translation>
     </message>
     <message>
         <source>Skewer along a row, and win the rook.</source>
-        <translation type="unfinished" />
+        <translation>Haz una enfilada por una fila y gana la torre.</translation>
     </message>
     <message>
         <source>Attack the queen, and win the rook behind her.</source>
-        <translation type="unfinished" />
+        <translation>Ataca a la dama y gana la torre que está detrás.</translation>
     </message>
     <message>
         <source>Win the queen with a skewer.</source>
-        <translation type="unfinished" />
+        <translation>Gana la dama con una enfilada.</translation>
     </message>
     <message>
         <source>Find a skewer that wins a piece.</source>
-        <translation type="unfinished" />
+        <translation>Encuentra una enfilada que gane una pieza.</translation>
     </message>
     <message>
         <source>A skewer is a pin turned round: the dearer piece is in front.</source>
-        <translation type="unfinished" />
+        <translation>La enfilada es una clavada al revés: la pieza más valiosa va delante.</translation>
     </message>
     <message>
         <source>The discovered attack</source>
-        <translation type="unfinished" />
+        <translation>El ataque a la descubierta</translation>
     </message>
     <message>
         <source>Give check with the bishop. That uncovers your rook’s attack on the queen.</source>
-        <translation type="unfinished" />
+        <translation>Da jaque con el alfil. Así descubres el ataque de tu torre a la dama.</translation>
     </message>
     <message>
         <source>Any knight move uncovers a check. Find one that wins the queen.</source>
-        <translation type="unfinished" />
+        <translation>Cualquier jugada del caballo descubre un jaque. Encuentra una que gane la dama.</translation>
     </message>
     <message>
         <source>Uncover a check, and win the rook.</source>
-        <translation type="unfinished" />
+        <translation>Da un jaque a la descubierta y gana la torre.</translation>
     </message>
     <message>
         <source>A pawn can step out of the way too. Win the knight.</source>
-        <translation type="unfinished" />
+        <translation>Un peón también puede apartarse. Gana el caballo.</translation>
     </message>
     <message>
         <source>Give check with the knight, and uncover your bishop.</source>
-        <translation type="unfinished" />
+        <translation>Da jaque con el caballo y abre paso a tu alfil.</translation>
     </message>
     <message>
         <source>Find a discovered attack that wins a piece.</source>
-        <translation type="unfinished" />
+        <translation>Encuentra un ataque a la descubierta que gane una pieza.</translation>
     </message>
     <message>
         <source>One move makes two attacks, and they cannot stop both.</source>
-        <translation type="unfinished" />
+        <translation>Una jugada crea dos ataques, y el rival no puede parar los dos.</translation>
     </message>
     <message>
         <source>From first move to checkmate</source>
-        <translation type="unfinished" />
+        <translation>De la primera jugada al mate</translation>
     </message>
     <message>
         <source>Starting a game</source>
-        <translation type="unfinished" />
+        <translation>Empezar una partida</translation>
     </message>
     <message>
         <source>White moves first. Put a pawn in the middle of the board.</source>
-        <translation type="unfinished" />
+        <translation>Las blancas juegan primero. Pon un peón en el centro del tablero.</translation>
     </message>
     <message>
         <source>Bring out a knight or a bishop, to a safe square.</source>
-        <translation type="unfinished" />
+        <translation>Saca un caballo o un alfil a una casilla segura.</translation>
     </message>
     <message>
         <source>Their last move attacks your pawn. Keep it safe.</source>
-        <translation type="unfinished" />
+        <translation>La última jugada del rival ataca tu peón. Ponlo a salvo.</translation>
     </message>
     <message>
         <source>Use all your pieces: bring out a new knight or bishop.</source>
-        <translation type="unfinished" />
+        <translation>Usa todas tus piezas: saca otro caballo u otro alfil.</translation>
     </message>
     <message>
         <source>Castle early, to keep your king safe.</source>
-        <translation type="unfinished" />
+        <translation>Enroca pronto para poner a tu rey a salvo.</translation>
     </message>
     <message>
         <source>You play Black, and White threatens checkmate. Stop it, and lose nothing.</source>
-        <translation type="unfinished" />
+        <translation>Juegas con negras, y las blancas amenazan jaque mate. Evítalo sin perder nada.</translation>
     </message>
     <message>
         <source>Pawns to the middle, knights and bishops out, then castle.</source>
-        <translation type="unfinished" />
+        <translation>Peones al centro, caballos y alfiles fuera, y luego el enroque.</translation>
     </message>
     <message>
         <source>Mate with two rooks</source>
-        <translation type="unfinished" />
+        <translation>Mate con dos torres</translation>
     </message>
     <message>
         <source>One rook keeps the king on the edge. Checkmate with the other.</source>
-        <translation type="unfinished" />
+        <translation>Una torre retiene al rey en el borde. Da jaque mate con la otra.</translation>
     </message>
     <message>
         <source>Check with each rook in turn, like climbing a ladder.</source>
-        <translation type="unfinished" />
+        <translation>Da jaque con una torre y luego con la otra, como si subieras una escalera.</translation>
     </message>
     <message>
         <source>Climb the ladder until it is checkmate.</source>
-        <translation type="unfinished" />
+        <translation>Sube la escalera hasta dar jaque mate.</translation>
     </message>
     <message>
         <source>When the king comes close, move your rooks far away along their rows.</source>
-        <translation type="unfinished" />
+        <translation>Cuando el rey se acerque, aleja tus torres por sus filas.</translation>
     </message>
     <message>
         <source>Drive the king to an edge, and give checkmate.</source>
-        <translation type="unfinished" />
+        <translation>Lleva al rey a un borde y da jaque mate.</translation>
     </message>
     <message>
         <source>Once more, all by yourself.</source>
-        <translation type="unfinished" />
+        <translation>Otra vez, ahora sin ayuda.</translation>
     </message>
     <message>
         <source>Two rooks can give checkmate with no help from their king.</source>
-        <translation type="unfinished" />
+        <translation>Dos torres pueden dar jaque mate sin ayuda de su rey.</translation>
     </message>
     <message>
         <source>Mate with the queen</source>
-        <translation type="unfinished" />
+        <translation>Mate con la dama</translation>
     </message>
     <message>
         <source>Put the queen next to the king, where your king protects her.</source>
-        <translation type="unfinished" />
+        <translation>Pon la dama junto al rey rival, donde tu rey la defienda.</translation>
     </message>
     <message>
         <source>The queen keeps him on the edge. Bring your king, then checkmate.</source>
-        <translation type="unfinished" />
+        <translation>La dama lo retiene en el borde. Acerca tu rey y da jaque mate.</translation>
     </message>
     <message>
         <source>Leave him two squares, or it is stalemate. Walk your king up.</source>
-        <translation type="unfinished" />
+        <translation>Déjale dos casillas, o quedará ahogado. Acerca tu rey.</translation>
     </message>
     <message>
         <source>Keep the queen a knight’s jump from him, to push him to the edge.</source>
-        <translation type="unfinished" />
+        <translation>Mantén la dama a salto de caballo del rey para empujarlo al borde.</translation>
     </message>
     <message>
         <source>Push him to the edge, bring your king, and checkmate.</source>
-        <translation type="unfinished" />
+        <translation>Empújalo al borde, acerca tu rey y da jaque mate.</translation>
     </message>
     <message>
         <source>The queen pushes, your king helps, and you watch for stalemate.</source>
-        <translation type="unfinished" />
+        <translation>La dama empuja, tu rey ayuda y tú evitas el ahogado.</translation>
     </message>
     <message>
         <source>Mate with the rook</source>
-        <translation type="unfinished" />
+        <translation>Mate con la torre</translation>
     </message>
     <message>
         <source>When the kings face each other, a check on the edge is mate.</source>
-        <translation type="unfinished" />
+        <translation>Cuando los reyes están frente a frente, un jaque en el borde es mate.</translation>
     </message>
     <message>
         <source>Bring your king closer first, and then give checkmate.</source>
-        <translation type="unfinished" />
+        <translation>Primero acerca tu rey, y luego da jaque mate.</translation>
     </message>
     <message>
         <source>Take away his way out with the rook, and then give checkmate.</source>
-        <translation type="unfinished" />
+        <translation>Quítale la salida con la torre, y luego da jaque mate.</translation>
     </message>
     <message>
         <source>The rook holds him on the edge. Chase him with your king.</source>
-        <translation type="unfinished" />
+        <translation>La torre lo retiene en el borde. Persíguelo con tu rey.</translation>
     </message>
     <message>
         <source>The rook makes a box. Make it smaller, and keep the rook protected.</source>
-        <translation type="unfinished" />
+        <translation>La torre forma una caja. Hazla más pequeña, con la torre siempre defendida.</translation>
     </message>
     <message>
         <source>Box him in, bring your king, and checkmate.</source>
-        <translation type="unfinished" />
+        <translation>Enciérralo, acerca tu rey y da jaque mate.</translation>
     </message>
     <message>
         <source>The rook makes the box, and your king helps to shrink it.</source>
-        <translation type="unfinished" />
+        <translation>La torre forma la caja, y tu rey ayuda a reducirla.</translation>
     </message>
     <message>
         <source>King and pawn</source>
-        <translation type="unfinished" />
+        <translation>Rey y peón</translation>
     </message>
     <message>
         <source>The black king is too far away. Run, and promote your pawn.</source>
-        <translation type="unfinished" />
+        <translation>El rey negro está demasiado lejos. Corre y corona tu peón.</translation>
     </message>
     <message>
         <source>Your king guards the pawn’s path. Promote it.</source>
-        <translation type="unfinished" />
+        <translation>Tu rey protege el camino del peón. Corónalo.</translation>
     </message>
     <message>
         <source>Your king leads the way. Step aside, then promote the pawn.</source>
-        <translation type="unfinished" />
+        <translation>Tu rey abre camino. Apártalo y luego corona el peón.</translation>
     </message>
     <message>
         <source>Face the other king, so that he must give way. That is the opposition.</source>
-        <translation type="unfinished" />
+        <translation>Ponte frente al otro rey, para que tenga que ceder el paso. Eso es la oposición.</translation>
     </message>
     <message>
         <source>He is facing you. Use a pawn move, so that he must step aside.</source>
-        <translation type="unfinished" />
+        <translation>Lo tienes enfrente. Mueve el peón, para que el rey tenga que apartarse.</translation>
     </message>
     <message>
         <source>King first, pawn behind. Promote it.</source>
-        <translation type="unfinished" />
+        <translation>El rey delante y el peón detrás. Corónalo.</translation>
     </message>
     <message>
         <source>Keep your king in front of the pawn, and push it last.</source>
-        <translation type="unfinished" />
+        <translation>Mantén tu rey delante del peón, y deja el avance del peón para el final.</translation>
     </message>
 </context>
 <context>
     <name>editor</name>
     <message>
         <source>{side} may castle kingside</source>
-        <translation type="unfinished" />
+        <translation>{side:El} pueden hacer el enroque corto</translation>
     </message>
     <message>
         <source>{side} may castle queenside</source>
-        <translation type="unfinished" />
+        <translation>{side:El} pueden hacer el enroque largo</translation>
     </message>
 </context>
 <context>
     <name>edits</name>
     <message>
         <source>the added moves</source>
-        <translation type="unfinished" />
+        <translation>las jugadas añadidas</translation>
     </message>
     <message>
         <source>the moves played since</source>
-        <translation type="unfinished" />
+        <translation>las jugadas posteriores</translation>
     </message>
     <message>
         <source>promoting the variation</source>
-        <translation type="unfinished" />
+        <translation>promover la variante</translation>
     </message>
     <message>
         <source>deleting moves</source>
-        <translation type="unfinished" />
+        <translation>borrar jugadas</translation>
     </message>
     <message>
         <source>restoring moves</source>
-        <translation type="unfinished" />
+        <translation>recuperar jugadas</translation>
     </message>
     <message>
         <source>the game's details</source>
-        <translation type="unfinished" />
+        <translation>los datos de la partida</translation>
     </message>
     <message>
         <source>replacing the move</source>
-        <translation type="unfinished" />
+        <translation>reemplazar la jugada</translation>
     </message>
     <message>
         <source>the arrows and circles</source>
-        <translation type="unfinished" />
+        <translation>las flechas y los círculos</translation>
     </message>
     <message>
         <source>the review</source>
-        <translation type="unfinished" />
+        <translation>la revisión</translation>
     </message>
     <message>
         <source>the comment</source>
-        <translation type="unfinished" />
+        <translation>el comentario</translation>
     </message>
     <message>
         <source>the glyph</source>
-        <translation type="unfinished" />
+        <translation>el símbolo</translation>
     </message>
 </context>
 <context>
     <name>endings</name>
     <message>
         <source>Checkmate</source>
-        <translation type="unfinished" />
+        <translation>Jaque mate</translation>
     </message>
     <message>
         <source>{loser} resigned</source>
-        <translation type="unfinished" />
+        <translation>{loser:El} {loser:p=abandonaron;abandonó}</translation>
     </message>
     <message>
         <source>{loser} ran out of time</source>
-        <translation type="unfinished" />
+        <translation>{loser:El} se {loser:p=quedaron;quedó} sin tiempo</translation>
     </message>
     <message>
         <source>{loser} forfeited the game</source>
-        <translation type="unfinished" />
+        <translation>A {loser:el} se {loser:p=les;le} dio la partida por perdida</translation>
     </message>
     <message>
         <source>Threefold repetition</source>
-        <translation type="unfinished" />
+        <translation>Triple repetición</translation>
     </message>
     <message>
         <source>The same position has come up three times.</source>
-        <translation type="unfinished" />
+        <translation>La misma posición se ha dado tres veces.</translation>
     </message>
     <message>
         <source>Fifty-move rule</source>
-        <translation type="unfinished" />
+        <translation>Regla de las cincuenta jugadas</translation>
     </message>
     <message>
         <source>For fifty moves nothing was taken, and no pawn moved.</source>
-        <translation type="unfinished" />
+        <translation>En cincuenta jugadas no hubo capturas ni se movió ningún peón.</translation>
     </message>
     <message>
         <source>The other side's pieces could never mate, so it cannot win.</source>
-        <translation type="unfinished" />
+        <translation>Las piezas del otro bando nunca podrían dar mate, así que no puede ganar.</translation>
     </message>
     <message>
         <source>Stalemate</source>
-        <translation type="unfinished" />
+        <translation>Rey ahogado</translation>
     </message>
     <message>
         <source>Insufficient material</source>
-        <translation type="unfinished" />
+        <translation>Material insuficiente</translation>
     </message>
     <message>
         <source>Neither side has the pieces left to give checkmate.</source>
-        <translation type="unfinished" />
+        <translation>A ningún bando le quedan piezas suficientes para dar jaque mate.</translation>
     </message>
     <message>
         <source>Dead position</source>
-        <translation type="unfinished" />
+        <translation>Posición muerta</translation>
     </message>
     <message>
         <source>Fivefold repetition</source>
-        <translation type="unfinished" />
+        <translation>Quíntuple repetición</translation>
     </message>
     <message>
         <source>The same position has come up five times.</source>
-        <translation type="unfinished" />
+        <translation>La misma posición se ha dado cinco veces.</translation>
     </message>
     <message>
         <source>Seventy-five-move rule</source>
-        <translation type="unfinished" />
+        <translation>Regla de las setenta y cinco jugadas</translation>
     </message>
     <message>
         <source>For seventy-five moves nothing was taken, and no pawn moved.</source>
-        <translation type="unfinished" />
+        <translation>En setenta y cinco jugadas no hubo capturas ni se movió ningún peón.</translation>
     </message>
     <message>
         <source>Both players agreed</source>
-        <translation type="unfinished" />
+        <translation>De mutuo acuerdo</translation>
     </message>
     <message>
         <source>Time ran out</source>
-        <translation type="unfinished" />
+        <translation>Se acabó el tiempo</translation>
     </message>
     <message>
         <source>One side resigned</source>
-        <translation type="unfinished" />
+        <translation>Un bando abandonó</translation>
     </message>
     <message>
         <source>The arbiter's result: {result}</source>
-        <translation type="unfinished" />
+        <translation>Resultado del árbitro: {result}</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished" />
+        <translation>Tablas</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished" />
+        <translation>{name:p=Ganan;Gana} {name:el}</translation>
     </message>
     <message>
         <source>No moves from here let the other side give checkmate, so it cannot win.</source>
-        <translation type="unfinished" />
+        <translation>Desde aquí, ninguna serie de jugadas permite al otro bando dar jaque mate, así que no puede ganar.</translation>
     </message>
     <message>
         <source>The pawns block the way for good. Neither side can ever give checkmate.</source>
-        <translation type="unfinished" />
+        <translation>Los peones bloquean el paso para siempre. Ningún bando podrá dar jaque mate.</translation>
     </message>
     <message>
         <source>{name} must take {piece}. Then neither side can ever give checkmate.</source>
-        <translation type="unfinished" />
+        <translation>{name:El} {name:p=deben;debe} capturar {piece}. Después, ningún bando podrá dar jaque mate.</translation>
     </message>
     <message>
         <source>Whatever is played from here, neither side can ever give checkmate.</source>
-        <translation type="unfinished" />
+        <translation>Se juegue lo que se juegue, ningún bando podrá dar jaque mate.</translation>
     </message>
     <message>
         <source>{name} has no move, but the king is not in check.</source>
-        <translation type="unfinished" />
+        <translation>{name:El} no {name:p=tienen;tiene} jugadas, pero su rey no está en jaque.</translation>
     </message>
     <message>
         <source>The king cannot escape. {checkers:Nom} attacks it, and cannot be taken or blocked.</source>
-        <translation type="unfinished" />
+        <translation>El rey no puede escapar. {checkers:Nom} lo ataca, y no es posible {checkers:f=capturarla;capturarlo} ni tapar el jaque.</translation>
     </message>
     <message>
         <source>The king cannot escape. {checkers:Nom} both attack it, so it would have to move.</source>
-        <translation type="unfinished" />
+        <translation>El rey no puede escapar. {checkers:Nom} lo atacan a la vez, así que tendría que moverse.</translation>
     </message>
     <message>
         <source>the other king</source>
-        <translation type="unfinished" />
+        <translation>el otro rey</translation>
     </message>
     <message>
         <source>On {squares} {piece} would take it.</source>
-        <translation type="unfinished" />
+        <translation>En {squares} lo capturaría {piece}.</translation>
     </message>
     <message>
         <source>Its own piece is in the way on {squares}.</source>
-        <translation type="unfinished" />
+        <translation>Una pieza propia le cierra el paso en {squares}.</translation>
     </message>
     <message>
         <source>Its own pieces are in the way on {squares}.</source>
-        <translation type="unfinished" />
+        <translation>Sus propias piezas le cierran el paso en {squares}.</translation>
     </message>
     <message>
         <source>{piece} must shield the king from {pinner}: it is pinned.</source>
-        <translation type="unfinished" />
+        <translation>{piece:Nom} debe proteger al rey {pinner:de}: está {piece:f=clavada;clavado}.</translation>
     </message>
 </context>
 <context>
     <name>engine</name>
     <message>
         <source>{engine} does not play {variant}</source>
-        <translation type="unfinished" />
+        <translation>{engine} no juega la modalidad {variant}</translation>
     </message>
     <message>
         <source>{engine} could not be started: {path} is missing or is not a program</source>
-        <translation type="unfinished" />
+        <translation>{engine} no pudo iniciarse: {path} no existe o no es un programa</translation>
     </message>
     <message>
         <source>{engine} has stopped answering</source>
-        <translation type="unfinished" />
+        <translation>{engine} dejó de responder</translation>
     </message>
     <message>
         <source>{engine} does not answer. It may not be a UCI chess engine</source>
-        <translation type="unfinished" />
+        <translation>{engine} no responde. Puede que no sea un motor de ajedrez UCI</translation>
     </message>
     <message>
         <source>{engine} stopped unexpectedly</source>
-        <translation type="unfinished" />
+        <translation>{engine} se detuvo de forma inesperada</translation>
     </message>
     <message>
         <source>{engine} stopped unexpectedly, with code {code}</source>
-        <translation type="unfinished" />
+        <translation>{engine} se detuvo de forma inesperada, con el código {code}</translation>
     </message>
     <message>
         <source>{engine} is flooding the program with output</source>
-        <translation type="unfinished" />
+        <translation>{engine} está saturando el programa con datos</translation>
     </message>
     <message>
         <source>{engine} played an illegal move, {move}. {reason}</source>
-        <translation type="unfinished" />
+        <translation>{engine} hizo una jugada ilegal, {move}. {reason}</translation>
     </message>
     <message>
         <source>The built-in engine</source>
-        <translation type="unfinished" />
+        <translation>El motor integrado</translation>
     </message>
     <message>
         <source>{engine} gives no scores, so it cannot judge moves</source>
-        <translation type="unfinished" />
+        <translation>{engine} no da evaluaciones, así que no puede juzgar jugadas</translation>
     </message>
 </context>
 <context>
     <name>engines</name>
     <message>
         <source>{engine} is working.</source>
-        <translation type="unfinished" />
+        <translation>{engine} funciona.</translation>
     </message>
     <message>
         <source>{engine} is loading…</source>
-        <translation type="unfinished" />
+        <translation>{engine} se está cargando…</translation>
     </message>
     <message>
         <source>{reason} It printed:</source>
-        <translation type="unfinished" />
+        <translation>{reason} Su salida:</translation>
     </message>
 </context>
 <context>
     <name>events</name>
     <message>
         <source>Casual game</source>
-        <translation type="unfinished" />
+        <translation>Partida amistosa</translation>
     </message>
     <message>
         <source>Match</source>
-        <translation type="unfinished" />
+        <translation>Match</translation>
     </message>
 </context>
 <context>
     <name>exercises</name>
     <message>
         <source>Look at {piece}.</source>
-        <translation type="unfinished" />
+        <translation>Fíjate en {piece}.</translation>
     </message>
     <message>
         <source>Move {piece} to {square}.</source>
-        <translation type="unfinished" />
+        <translation>Mueve {piece} a {square}.</translation>
     </message>
     <message>
         <source>Move {piece} to {square}, and make it a {choice}.</source>
-        <translation type="unfinished" />
+        <translation>Mueve {piece} a {square} y conviértelo en {choice}.</translation>
     </message>
     <message>
         <source>The game went {move}. {note}</source>
-        <translation type="unfinished" />
+        <translation>En la partida se jugó {move}. {note}</translation>
     </message>
     <message>
         <source>That is the move from the game.</source>
-        <translation type="unfinished" />
+        <translation>Esa es la jugada de la partida.</translation>
     </message>
     <message>
         <source>That is not clearly better than the move from the game.</source>
-        <translation type="unfinished" />
+        <translation>Esa no es claramente mejor que la jugada de la partida.</translation>
     </message>
     <message>
         <source>You played {move} here. Find a better move.</source>
-        <translation type="unfinished" />
+        <translation>Aquí jugaste {move}. Encuentra una jugada mejor.</translation>
     </message>
     <message>
         <source>The pattern to see: {theme}.</source>
-        <translation type="unfinished" />
+        <translation>El tema que había que ver: {theme}.</translation>
     </message>
     <message>
         <source>Puzzle {id}</source>
-        <translation type="unfinished" />
+        <translation>Problema {id}</translation>
     </message>
     <message>
         <source>Look at every check, capture and threat.</source>
-        <translation type="unfinished" />
+        <translation>Mira todos los jaques, capturas y amenazas.</translation>
     </message>
     <message>
         <source>This leaves too few pieces for anyone to win.</source>
-        <translation type="unfinished" />
+        <translation>Así quedan muy pocas piezas para que alguien gane.</translation>
     </message>
     <message>
         <source>That is no bad move, but there is a stronger one.</source>
-        <translation type="unfinished" />
+        <translation>No es mala jugada, pero hay otra más fuerte.</translation>
     </message>
     <message>
         <source>After {reply} the chance is gone. {standing}.</source>
-        <translation type="unfinished" />
+        <translation>Tras {reply} se pierde la ocasión. {standing}.</translation>
     </message>
     <message>
         <source>Play the move of your repertoire.</source>
-        <translation type="unfinished" />
+        <translation>Haz la jugada de tu repertorio.</translation>
     </message>
     <message>
         <source>That move is not in your repertoire.</source>
-        <translation type="unfinished" />
+        <translation>Esa jugada no está en tu repertorio.</translation>
     </message>
     <message>
         <source>Your repertoire also has {moves}.</source>
-        <translation type="unfinished" />
+        <translation>Tu repertorio también incluye {moves}.</translation>
     </message>
     <message>
         <source>That works too. The file has {move}.</source>
-        <translation type="unfinished" />
+        <translation>Esa también vale. El archivo da {move}.</translation>
     </message>
     <message numerus="yes">
         <source>Give checkmate in {count} moves.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Da jaque mate en {count} jugada.</numerusform>
+            <numerusform>Da jaque mate en {count} jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Give checkmate in one move.</source>
-        <translation type="unfinished" />
+        <translation>Da jaque mate en una jugada.</translation>
     </message>
     <message>
         <source>Find the best move.</source>
-        <translation type="unfinished" />
+        <translation>Encuentra la mejor jugada.</translation>
     </message>
 </context>
 <context>
     <name>fen</name>
     <message>
         <source>The FEN is empty</source>
-        <translation type="unfinished" />
+        <translation>El FEN está vacío</translation>
     </message>
     <message>
         <source>A FEN has six fields, but this has {count}</source>
-        <translation type="unfinished" />
+        <translation>Un FEN tiene seis campos, pero este tiene {count}</translation>
     </message>
     <message>
         <source>The side to move must be w or b, not {text!r}</source>
-        <translation type="unfinished" />
+        <translation>El turno debe ser w o b, no {text!r}</translation>
     </message>
     <message>
         <source>The en passant field {text!r} is not a square</source>
-        <translation type="unfinished" />
+        <translation>El campo de captura al paso {text!r} no es una casilla</translation>
     </message>
     <message>
         <source>The halfmove clock {text!r} is not a count of moves</source>
-        <translation type="unfinished" />
+        <translation>El contador de medias jugadas {text!r} no es un número de jugadas</translation>
     </message>
     <message>
         <source>The move number {text!r} is not a count of moves</source>
-        <translation type="unfinished" />
+        <translation>El número de jugada {text!r} no es válido</translation>
     </message>
     <message>
         <source>A board has 8 ranks, but this FEN has {count}</source>
-        <translation type="unfinished" />
+        <translation>Un tablero tiene 8 filas, pero este FEN tiene {count}</translation>
     </message>
     <message>
         <source>{symbol!r} on rank {rank} is not a piece</source>
-        <translation type="unfinished" />
+        <translation>{symbol!r}, en la fila {rank}, no es una pieza</translation>
     </message>
     <message>
         <source>Rank {rank} has {count} files instead of 8</source>
-        <translation type="unfinished" />
+        <translation>El número de columnas de la fila {rank} es {count} en lugar de 8</translation>
     </message>
     <message>
         <source>The castling field {text!r} may hold only K, Q, k, q, file letters or -</source>
-        <translation type="unfinished" />
+        <translation>El campo de enroque {text!r} solo admite K, Q, k, q, letras de columna o -</translation>
     </message>
     <message>
         <source>That link holds no position and no moves. On its page, copy the PGN or the FEN</source>
-        <translation type="unfinished" />
+        <translation>Ese enlace no contiene posición ni jugadas. En su página, copia el PGN o el FEN</translation>
     </message>
 </context>
 <context>
     <name>files</name>
     <message>
         <source>{news}. Changes that no longer fit it stay in My Games</source>
-        <translation type="unfinished" />
+        <translation>{news}. Los cambios que ya no encajan quedan en Mis partidas</translation>
     </message>
     <message>
         <source>The archive unpacks to more than the limit, which for its size is {size} GB</source>
-        <translation type="unfinished" />
+        <translation>Al descomprimirse, el archivo supera el límite, que para su tamaño es de {size} GB</translation>
     </message>
     <message>
         <source>This ZIP archive holds no PGN file</source>
-        <translation type="unfinished" />
+        <translation>Este archivo ZIP no contiene ningún PGN</translation>
     </message>
     <message>
         <source>This ZIP archive needs a password. Unpack it first</source>
-        <translation type="unfinished" />
+        <translation>Este archivo ZIP pide contraseña. Descomprímelo primero</translation>
     </message>
     <message>
         <source>The archive is cut short, as by a download that did not finish</source>
-        <translation type="unfinished" />
+        <translation>El archivo comprimido está incompleto, como si la descarga no hubiera terminado</translation>
     </message>
     <message>
         <source>The archive is packed in a way that is not supported. Unpack it first</source>
-        <translation type="unfinished" />
+        <translation>El archivo está comprimido con un método que no se admite. Descomprímelo primero</translation>
     </message>
     <message>
         <source>The archive is damaged or cut short ({cause})</source>
-        <translation type="unfinished" />
+        <translation>El archivo comprimido está dañado o incompleto ({cause})</translation>
     </message>
     <message>
         <source>This is not a file</source>
-        <translation type="unfinished" />
+        <translation>Esto no es un archivo</translation>
     </message>
     <message>
         <source>This file holds no games</source>
-        <translation type="unfinished" />
+        <translation>Este archivo no contiene partidas</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished" />
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>That file exists</source>
-        <translation type="unfinished" />
+        <translation>Ese archivo ya existe</translation>
     </message>
     <message>
         <source>Replace {name}?</source>
-        <translation type="unfinished" />
+        <translation>¿Reemplazar {name}?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished" />
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Chess games ({patterns})</source>
-        <translation type="unfinished" />
+        <translation>Partidas de ajedrez ({patterns})</translation>
     </message>
     <message>
         <source>Western European</source>
-        <translation type="unfinished" />
+        <translation>Europeo occidental</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished" />
+        <translation>Centroeuropeo</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished" />
+        <translation>Cirílico</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished" />
+        <translation>Báltico</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished" />
+        <translation>Griego</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished" />
+        <translation>Turco</translation>
     </message>
     <message>
         <source>Hebrew</source>
-        <translation type="unfinished" />
+        <translation>Hebreo</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished" />
+        <translation>Árabe</translation>
     </message>
     <message>
         <source>{shown:,} of {games}</source>
-        <translation type="unfinished" />
+        <translation>{shown:,} de {games}</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished" />
+        <translation>N.º</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished" />
+        <translation>Blancas</translation>
     </message>
     <message>
         <source>Elo</source>
-        <translation type="unfinished" />
+        <translation>Elo</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished" />
+        <translation>Negras</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished" />
+        <translation>Result.</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished" />
+        <translation>Evento</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished" />
+        <translation>Ronda</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished" />
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>ECO</source>
-        <translation type="unfinished" />
+        <translation>ECO</translation>
     </message>
     <message>
         <source>That FEN cannot be used. {reason}</source>
-        <translation type="unfinished" />
+        <translation>No se puede usar ese FEN. {reason}</translation>
     </message>
     <message>
         <source>That cannot be pasted. {cause}</source>
-        <translation type="unfinished" />
+        <translation>No se puede pegar eso. {cause}</translation>
     </message>
     <message>
         <source>Add to {name}, or replace all that it holds?</source>
-        <translation type="unfinished" />
+        <translation>¿Añadir a {name} o reemplazar todo su contenido?</translation>
     </message>
     <message>
         <source>Saved in {name}</source>
-        <translation type="unfinished" />
+        <translation>Se guardó en {name}</translation>
     </message>
     <message>
         <source>{name} has no changes to save</source>
-        <translation type="unfinished" />
+        <translation>{name} no tiene cambios que guardar</translation>
     </message>
     <message numerus="yes">
         <source>Saved {count} games in {name}</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Se guardó {count} partida en {name}</numerusform>
+            <numerusform>Se guardaron {count} partidas en {name}</numerusform>
         </translation>
     </message>
     <message>
         <source>Saved in {name}, without the moves that were undone. Redo brings them back</source>
-        <translation type="unfinished" />
+        <translation>Se guardó en {name}, sin las jugadas deshechas. Rehacer las recupera</translation>
     </message>
     <message>
         <source>{cause}. My Games keeps your changes.</source>
-        <translation type="unfinished" />
+        <translation>{cause}. Tus cambios se conservan en Mis partidas.</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished" />
+        <translation>Sin terminar</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished" />
+        <translation>Jugadas</translation>
     </message>
     <message>
         <source>Export Board</source>
-        <translation type="unfinished" />
+        <translation>Exportar tablero</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished" />
+        <translation>Imagen PNG (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished" />
+        <translation>Dibujo SVG (*.svg)</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
-        <translation type="unfinished" />
+        <translation>Se guardó como {name}</translation>
     </message>
 </context>
 <context>
     <name>game</name>
     <message>
         <source>There is no move to undo</source>
-        <translation type="unfinished" />
+        <translation>No hay ninguna jugada que deshacer</translation>
     </message>
     <message>
         <source>There is no move to redo</source>
-        <translation type="unfinished" />
+        <translation>No hay ninguna jugada que rehacer</translation>
     </message>
     <message>
         <source>A draw can be claimed only on a third repetition or after fifty quiet moves</source>
-        <translation type="unfinished" />
+        <translation>Solo se pueden reclamar tablas por triple repetición o tras cincuenta jugadas sin capturas ni avances de peón</translation>
     </message>
 </context>
 <context>
     <name>glyphs</name>
     <message>
         <source>Brilliant move</source>
-        <translation type="unfinished" />
+        <translation>Jugada brillante</translation>
     </message>
     <message>
         <source>Good move</source>
-        <translation type="unfinished" />
+        <translation>Buena jugada</translation>
     </message>
     <message>
         <source>Interesting move</source>
-        <translation type="unfinished" />
+        <translation>Jugada interesante</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation type="unfinished" />
+        <translation>Imprecisión</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished" />
+        <translation>Error</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished" />
+        <translation>Error grave</translation>
     </message>
     <message>
         <source>White is winning</source>
-        <translation type="unfinished" />
+        <translation>Ventaja decisiva blanca</translation>
     </message>
     <message>
         <source>White is better</source>
-        <translation type="unfinished" />
+        <translation>Ventaja blanca</translation>
     </message>
     <message>
         <source>White is slightly better</source>
-        <translation type="unfinished" />
+        <translation>Ligera ventaja blanca</translation>
     </message>
     <message>
         <source>Equal</source>
-        <translation type="unfinished" />
+        <translation>Igualdad</translation>
     </message>
     <message>
         <source>Unclear</source>
-        <translation type="unfinished" />
+        <translation>Posición poco clara</translation>
     </message>
     <message>
         <source>Black is slightly better</source>
-        <translation type="unfinished" />
+        <translation>Ligera ventaja negra</translation>
     </message>
     <message>
         <source>Black is better</source>
-        <translation type="unfinished" />
+        <translation>Ventaja negra</translation>
     </message>
     <message>
         <source>Black is winning</source>
-        <translation type="unfinished" />
+        <translation>Ventaja decisiva negra</translation>
     </message>
 </context>
 <context>
     <name>insights</name>
     <message numerus="yes">
         <source>Drill your repertoire: you left it with {moves} in {count} games.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Repasa tu repertorio: te saliste de él con {moves} en {count} partida.</numerusform>
+            <numerusform>Repasa tu repertorio: te saliste de él con {moves} en {count} partidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Prepare for {moves}: your repertoire lacked it in {count} games.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Prepárate contra {moves}: faltó en tu repertorio en {count} partida.</numerusform>
+            <numerusform>Prepárate contra {moves}: faltó en tu repertorio en {count} partidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura | el: la apertura</translation>
     </message>
     <message>
         <source>Middlegame</source>
-        <translation type="unfinished" />
+        <translation>Medio juego | el: el medio juego</translation>
     </message>
     <message>
         <source>Endgame</source>
-        <translation type="unfinished" />
+        <translation>Final | el: el final</translation>
     </message>
     <message>
         <source>the opening</source>
-        <translation type="unfinished" />
+        <translation>la apertura</translation>
     </message>
     <message>
         <source>the middlegame</source>
-        <translation type="unfinished" />
+        <translation>el medio juego</translation>
     </message>
     <message>
         <source>the endgame</source>
-        <translation type="unfinished" />
+        <translation>el final</translation>
     </message>
     <message>
         <source>Under 30 seconds</source>
-        <translation type="unfinished" />
+        <translation>Menos de 30 s</translation>
     </message>
     <message>
         <source>30 to 60 seconds</source>
-        <translation type="unfinished" />
+        <translation>De 30 a 60 s</translation>
     </message>
     <message>
         <source>1 to 3 minutes</source>
-        <translation type="unfinished" />
+        <translation>De 1 a 3 min</translation>
     </message>
     <message>
         <source>3 to 10 minutes</source>
-        <translation type="unfinished" />
+        <translation>De 3 a 10 min</translation>
     </message>
     <message>
         <source>Over 10 minutes</source>
-        <translation type="unfinished" />
+        <translation>Más de 10 min</translation>
     </message>
     <message>
         <source>{phase} mistakes</source>
-        <translation type="unfinished" />
+        <translation>Errores en {phase:el}</translation>
     </message>
     <message>
         <source>Work on {phase}: your accuracy there is {low:.0f}%, and {high:.0f}% in {other}.</source>
-        <translation type="unfinished" />
+        <translation>Trabaja {phase}: ahí tu precisión es del {low:.0f}%, frente al {high:.0f}% en {other}.</translation>
     </message>
     <message numerus="yes">
         <source>Practise {themes}: you missed {times} in {count:,} games.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Practica {themes:el}. Ocasiones perdidas en {count:,} partida: {times}.</numerusform>
+            <numerusform>Practica {themes:el}. Ocasiones perdidas en {count:,} partidas: {times}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Watch out for {themes}: you allowed {times} in {count:,} games.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Cuidado con {themes:el}. Ocasiones concedidas en {count:,} partida: {times}.</numerusform>
+            <numerusform>Cuidado con {themes:el}. Ocasiones concedidas en {count:,} partidas: {times}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Blunders: {time}</source>
-        <translation type="unfinished" />
+        <translation>Errores graves: {time}</translation>
     </message>
     <message>
         <source>Watch the clock: in the last minute you blunder on {rate:.0%} of moves, and {usual:.0%} before.</source>
-        <translation type="unfinished" />
+        <translation>Vigila el reloj: en el último minuto cometes errores graves en el {rate:.0%} de las jugadas, y antes, en el {usual:.0%}.</translation>
     </message>
     <message>
         <source>Blunders in the last minute</source>
-        <translation type="unfinished" />
+        <translation>Errores graves en el último minuto</translation>
     </message>
     <message>
         <source>All openings</source>
-        <translation type="unfinished" />
+        <translation>Todas las aperturas</translation>
     </message>
     <message>
         <source>{opening} as {side}</source>
-        <translation type="unfinished" />
+        <translation>{opening} con {side:bando}</translation>
     </message>
     <message numerus="yes">
         <source>Study the {opening} as {side}: you score {score:.0%} in {count:,} games, and {usual:.0%} otherwise.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Estudia «{opening}» con {side:bando}: logras el {score:.0%} de los puntos en {count:,} partida, y el {usual:.0%} en las demás.</numerusform>
+            <numerusform>Estudia «{opening}» con {side:bando}: logras el {score:.0%} de los puntos en {count:,} partidas, y el {usual:.0%} en las demás.</numerusform>
         </translation>
     </message>
     <message>
         <source>Bullet</source>
-        <translation type="unfinished" />
+        <translation>Bala</translation>
     </message>
     <message>
         <source>Blitz</source>
-        <translation type="unfinished" />
+        <translation>Blitz</translation>
     </message>
     <message>
         <source>Rapid</source>
-        <translation type="unfinished" />
+        <translation>Rápidas</translation>
     </message>
     <message>
         <source>Played here</source>
-        <translation type="unfinished" />
+        <translation>Partidas de aquí</translation>
     </message>
     <message>
         <source>Slow games</source>
-        <translation type="unfinished" />
+        <translation>Lentas</translation>
     </message>
 </context>
 <context>
     <name>lan</name>
     <message>
         <source>That cannot be offered now</source>
-        <translation type="unfinished" />
+        <translation>Eso no se puede ofrecer ahora</translation>
     </message>
     <message>
         <source>That offer no longer stands</source>
-        <translation type="unfinished" />
+        <translation>Esa oferta ya no sigue en pie</translation>
     </message>
     <message>
         <source>That clock is not running</source>
-        <translation type="unfinished" />
+        <translation>Ese reloj no está en marcha</translation>
     </message>
     <message>
         <source>The connection was lost</source>
-        <translation type="unfinished" />
+        <translation>Se perdió la conexión</translation>
     </message>
     <message>
         <source>Nothing was heard for several seconds</source>
-        <translation type="unfinished" />
+        <translation>No se recibió nada durante varios segundos</translation>
     </message>
     <message>
         <source>The other player closed chessapp</source>
-        <translation type="unfinished" />
+        <translation>Tu rival cerró chessapp</translation>
     </message>
     <message>
         <source>The other player left the game</source>
-        <translation type="unfinished" />
+        <translation>Tu rival salió de la partida</translation>
     </message>
     <message>
         <source>Too many connections were waiting</source>
-        <translation type="unfinished" />
+        <translation>Había demasiadas conexiones en espera</translation>
     </message>
     <message>
         <source>A message was too long</source>
-        <translation type="unfinished" />
+        <translation>Un mensaje era demasiado largo</translation>
     </message>
     <message>
         <source>A message could not be understood</source>
-        <translation type="unfinished" />
+        <translation>No se pudo entender un mensaje</translation>
     </message>
     <message>
         <source>Too many messages came at once</source>
-        <translation type="unfinished" />
+        <translation>Llegaron demasiados mensajes a la vez</translation>
     </message>
     <message>
         <source>A message broke the rules of the game</source>
-        <translation type="unfinished" />
+        <translation>Un mensaje infringió las reglas del juego</translation>
     </message>
     <message>
         <source>The two programs use different versions of the network protocol. Update the older one</source>
-        <translation type="unfinished" />
+        <translation>Los dos programas usan versiones distintas del protocolo de red. Actualiza el más antiguo</translation>
     </message>
     <message>
         <source>The join code is wrong</source>
-        <translation type="unfinished" />
+        <translation>El código de acceso es incorrecto</translation>
     </message>
     <message>
         <source>Too many wrong codes were tried. Wait a minute</source>
-        <translation type="unfinished" />
+        <translation>Se probaron demasiados códigos incorrectos. Espera un minuto</translation>
     </message>
     <message>
         <source>Somebody else has already joined that game</source>
-        <translation type="unfinished" />
+        <translation>Otra persona ya se unió a esa partida</translation>
     </message>
     <message>
         <source>The game was taken up in another window</source>
-        <translation type="unfinished" />
+        <translation>La partida se retomó en otra ventana</translation>
     </message>
     <message>
         <source>The host has not been away</source>
-        <translation type="unfinished" />
+        <translation>El anfitrión no ha estado ausente</translation>
     </message>
     <message>
         <source>That was meant for another turn</source>
-        <translation type="unfinished" />
+        <translation>Eso era para otro turno</translation>
     </message>
     <message>
         <source>That is no way for a game to end</source>
-        <translation type="unfinished" />
+        <translation>Una partida no puede terminar así</translation>
     </message>
     <message>
         <source>That kind of chess is not known here</source>
-        <translation type="unfinished" />
+        <translation>Esa modalidad de ajedrez no se conoce aquí</translation>
     </message>
 </context>
 <context>
     <name>learn</name>
     <message>
         <source>Exercise {number}</source>
-        <translation type="unfinished" />
+        <translation>Ejercicio {number}</translation>
     </message>
     <message>
         <source>{done} of {count} done</source>
-        <translation type="unfinished" />
+        <translation>Hechos: {done} de {count}</translation>
     </message>
     <message numerus="yes">
         <source>{earned} of {count} stars</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{earned} de {count} estrella</numerusform>
+            <numerusform>{earned} de {count} estrellas</numerusform>
         </translation>
     </message>
     <message>
         <source>Carry On: {stage}</source>
-        <translation type="unfinished" />
+        <translation>Seguir: {stage}</translation>
     </message>
     <message>
         <source>Begin: {stage}</source>
-        <translation type="unfinished" />
+        <translation>Empezar: {stage}</translation>
     </message>
     <message>
         <source>Some added lessons cannot be used. {faults}</source>
-        <translation type="unfinished" />
+        <translation>Algunas lecciones añadidas no se pueden usar. {faults}</translation>
     </message>
     <message>
         <source>Moves made: {moves}. For all three stars: {par}.</source>
-        <translation type="unfinished" />
+        <translation>Jugadas hechas: {moves}. Para las tres estrellas: {par}.</translation>
     </message>
 </context>
 <context>
     <name>lessons</name>
     <message>
         <source>Pawns never go back, so now you cannot finish.</source>
-        <translation type="unfinished" />
+        <translation>Los peones nunca retroceden, así que ya no puedes terminar.</translation>
     </message>
     <message>
         <source>From there you cannot finish safely.</source>
-        <translation type="unfinished" />
+        <translation>Desde ahí no puedes terminar sin peligro.</translation>
     </message>
     <message>
         <source>Now {piece} gives checkmate.</source>
-        <translation type="unfinished" />
+        <translation>Ahora {piece} da jaque mate.</translation>
     </message>
     <message>
         <source>Now {piece} takes your {victim}.</source>
-        <translation type="unfinished" />
+        <translation>Ahora {piece} captura tu {victim}.</translation>
     </message>
     <message>
         <source>No check, and no move left: that is stalemate, only a draw.</source>
-        <translation type="unfinished" />
+        <translation>No hay jaque ni quedan jugadas: el rey está ahogado, y solo son tablas.</translation>
     </message>
     <message>
         <source>It is check, but {piece} takes your {victim}.</source>
-        <translation type="unfinished" />
+        <translation>Es jaque, pero {piece} captura tu {victim}.</translation>
     </message>
     <message>
         <source>It is check, but the king escapes to {square}.</source>
-        <translation type="unfinished" />
+        <translation>Es jaque, pero el rey escapa a {square}.</translation>
     </message>
     <message>
         <source>It is check, but {piece} steps in between.</source>
-        <translation type="unfinished" />
+        <translation>Es jaque, pero {piece} se pone en medio.</translation>
     </message>
     <message>
         <source>That is check. In stalemate the king is not attacked.</source>
-        <translation type="unfinished" />
+        <translation>Eso es jaque. En el ahogado, el rey no está atacado.</translation>
     </message>
     <message>
         <source>{piece} can still move, to {square}.</source>
-        <translation type="unfinished" />
+        <translation>{piece:Nom} aún puede moverse a {square}.</translation>
     </message>
     <message>
         <source>A {taken} is worth {points}. You can win more than that.</source>
-        <translation type="unfinished" />
+        <translation>{taken:f=Una;Un} {taken} vale {points}. Puedes ganar más.</translation>
     </message>
     <message>
         <source>That does not attack the king.</source>
-        <translation type="unfinished" />
+        <translation>Eso no ataca al rey.</translation>
     </message>
     <message>
         <source>That move takes nothing.</source>
-        <translation type="unfinished" />
+        <translation>Esa jugada no captura nada.</translation>
     </message>
     <message>
         <source>To castle, move the king two squares towards a rook.</source>
-        <translation type="unfinished" />
+        <translation>Para enrocar, mueve el rey dos casillas hacia una torre.</translation>
     </message>
     <message>
         <source>Move your pawn to the square that the other pawn skipped.</source>
-        <translation type="unfinished" />
+        <translation>Mueve tu peón a la casilla que se saltó el otro peón.</translation>
     </message>
     <message>
         <source>Only a pawn that reaches the far side is promoted.</source>
-        <translation type="unfinished" />
+        <translation>Solo corona el peón que llega al otro lado.</translation>
     </message>
     <message>
         <source>That puts no pawn on one of the four middle squares.</source>
-        <translation type="unfinished" />
+        <translation>Eso no pone ningún peón en una de las cuatro casillas centrales.</translation>
     </message>
     <message>
         <source>That brings no new knight or bishop into play.</source>
-        <translation type="unfinished" />
+        <translation>Eso no pone en juego otro caballo ni otro alfil.</translation>
     </message>
     <message>
         <source>From there it does not attack two pieces.</source>
-        <translation type="unfinished" />
+        <translation>Desde ahí no ataca dos piezas.</translation>
     </message>
     <message>
         <source>Line up with a piece that has their king behind it.</source>
-        <translation type="unfinished" />
+        <translation>Ponte en línea con una pieza rival que tenga a su rey detrás.</translation>
     </message>
     <message>
         <source>Line up with two of their pieces, the bigger in front.</source>
-        <translation type="unfinished" />
+        <translation>Ponte en línea con dos piezas rivales, con la más valiosa delante.</translation>
     </message>
     <message>
         <source>That uncovers no attack by another piece.</source>
-        <translation type="unfinished" />
+        <translation>Eso no descubre el ataque de otra pieza.</translation>
     </message>
     <message>
         <source>A stage has at most {count} exercises</source>
-        <translation type="unfinished" />
+        <translation>Una etapa tiene como máximo {count} ejercicios</translation>
     </message>
     <message>
         <source>Exercise {number}: {reason}</source>
-        <translation type="unfinished" />
+        <translation>Ejercicio {number}: {reason}</translation>
     </message>
     <message>
         <source>It holds no exercises</source>
-        <translation type="unfinished" />
+        <translation>No contiene ejercicios</translation>
     </message>
     <message>
         <source>What it says is longer than the limit of {count} letters</source>
-        <translation type="unfinished" />
+        <translation>Su texto supera el límite de {count} letras</translation>
     </message>
     <message>
         <source>It has neither a Goal tag nor a solution</source>
-        <translation type="unfinished" />
+        <translation>No tiene etiqueta Goal ni solución</translation>
     </message>
     <message>
         <source>It has no comment that says what to do</source>
-        <translation type="unfinished" />
+        <translation>No tiene un comentario que diga qué hacer</translation>
     </message>
     <message>
         <source>The side that does not move must have no king</source>
-        <translation type="unfinished" />
+        <translation>El bando que no mueve no debe tener rey</translation>
     </message>
     <message>
         <source>White must be to move, with a queen, a rook, two rooks or a pawn</source>
-        <translation type="unfinished" />
+        <translation>Deben jugar las blancas, con una dama, una torre, dos torres o un peón</translation>
     </message>
     <message>
         <source>“{goal}” is not a goal here. Use “collect”, “ending”, or some of: {goals}</source>
-        <translation type="unfinished" />
+        <translation>«{goal}» no es un objetivo válido. Usa «collect», «ending» o algunos de estos: {goals}</translation>
     </message>
     <message>
         <source>No solution was found that meets its goal</source>
-        <translation type="unfinished" />
+        <translation>No se encontró ninguna solución que cumpla su objetivo</translation>
     </message>
     <message>
         <source>No check, and no move left: that is stalemate.</source>
-        <translation type="unfinished" />
+        <translation>No hay jaque ni quedan jugadas: el rey está ahogado.</translation>
     </message>
     <message>
         <source>Now the king takes your {victim}.</source>
-        <translation type="unfinished" />
+        <translation>Ahora el rey captura tu {victim}.</translation>
     </message>
     <message>
         <source>That piece cannot give checkmate with only a king.</source>
-        <translation type="unfinished" />
+        <translation>Esa pieza no puede dar jaque mate solo con la ayuda del rey.</translation>
     </message>
     <message>
         <source>From {square} the king can stop your pawn. That is only a draw.</source>
-        <translation type="unfinished" />
+        <translation>Desde {square} el rey puede detener tu peón. Solo son tablas.</translation>
     </message>
     <message>
         <source>That is stalemate, only a draw.</source>
-        <translation type="unfinished" />
+        <translation>El rey está ahogado: solo son tablas.</translation>
     </message>
     <message>
         <source>Good. Now take your prize.</source>
-        <translation type="unfinished" />
+        <translation>Bien. Ahora captura tu premio.</translation>
     </message>
     <message>
         <source>Now {piece} goes to {square}, and you win no piece.</source>
-        <translation type="unfinished" />
+        <translation>Ahora {piece} va a {square}, y no ganas ninguna pieza.</translation>
     </message>
     <message>
         <source>There is a piece to take. Take it now.</source>
-        <translation type="unfinished" />
+        <translation>Hay una pieza que puedes capturar. Captúrala ya.</translation>
     </message>
     <message>
         <source>You can take something bigger.</source>
-        <translation type="unfinished" />
+        <translation>Puedes capturar algo más valioso.</translation>
     </message>
 </context>
 <context>
     <name>library</name>
     <message>
         <source>{name} on {site}</source>
-        <translation type="unfinished" />
+        <translation>{name} en {site}</translation>
     </message>
     <message>
         <source>My Games</source>
-        <translation type="unfinished" />
+        <translation>Mis partidas</translation>
     </message>
     <message>
         <source>Already in the library: {count:,}.</source>
-        <translation type="unfinished" />
+        <translation>Ya estaban en la biblioteca: {count:,}.</translation>
     </message>
     <message>
         <source>Of those, given the new copy's notes or moves: {count:,}.</source>
-        <translation type="unfinished" />
+        <translation>De ellas, recibieron las notas o jugadas de la copia nueva: {count:,}.</translation>
     </message>
     <message>
         <source>Of those, left with their own notes: {count:,}.</source>
-        <translation type="unfinished" />
+        <translation>De ellas, conservaron sus propias notas: {count:,}.</translation>
     </message>
     <message>
         <source>Skipped as variants that are not played here: {count:,}.</source>
-        <translation type="unfinished" />
+        <translation>Omitidas por ser de modalidades que aquí no se juegan: {count:,}.</translation>
     </message>
     <message>
         <source>Not readable: {count:,}.</source>
-        <translation type="unfinished" />
+        <translation>Ilegibles: {count:,}.</translation>
     </message>
     <message>
         <source>Games added: {count:,}.</source>
-        <translation type="unfinished" />
+        <translation>Partidas añadidas: {count:,}.</translation>
     </message>
     <message>
         <source>Backups of chessapp ({pattern})</source>
-        <translation type="unfinished" />
+        <translation>Copias de seguridad de chessapp ({pattern})</translation>
     </message>
     <message>
         <source>Games, profiles and progress are backed up in {name}</source>
-        <translation type="unfinished" />
+        <translation>Las partidas, los perfiles y el progreso se copiaron en {name}</translation>
     </message>
     <message>
         <source>Checking {name}</source>
-        <translation type="unfinished" />
+        <translation>Comprobando {name}</translation>
     </message>
     <message>
         <source>{name} holds {games}. Profiles: {profiles}.
 
 It replaces the games, profiles and progress that are here now. Those are first backed up themselves, so you can go back to them.</source>
-        <translation type="unfinished" />
+        <translation>{name} contiene {games}. Perfiles: {profiles}.
+
+Reemplazará las partidas, los perfiles y el progreso actuales. Antes se hará una copia de seguridad de ellos, para que puedas recuperarlos.</translation>
     </message>
     <message>
         <source>Restored. The library as it was before is in {path}</source>
-        <translation type="unfinished" />
+        <translation>Copia restaurada. La biblioteca anterior está en {path}</translation>
     </message>
     <message>
         <source>Deleted game</source>
-        <translation type="unfinished" />
+        <translation>Partida eliminada</translation>
     </message>
     <message>
         <source>Earlier version</source>
-        <translation type="unfinished" />
+        <translation>Versión anterior</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished" />
+        <translation>Revisión</translation>
     </message>
     <message>
         <source>Kept as</source>
-        <translation type="unfinished" />
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished" />
+        <translation>Eliminada</translation>
     </message>
     <message>
         <source>{selected:,} of {games} selected</source>
-        <translation type="unfinished" />
+        <translation>Selección: {selected:,} de {games}</translation>
     </message>
     <message>
         <source>Importing {name}</source>
-        <translation type="unfinished" />
+        <translation>Importando {name}</translation>
     </message>
     <message>
         <source>Fetching {account}</source>
-        <translation type="unfinished" />
+        <translation>Descargando {account}</translation>
     </message>
     <message>
         <source>{site} has asked for a pause. Going on in {seconds} s</source>
-        <translation type="unfinished" />
+        <translation>{site} pidió una pausa. Se continuará en {seconds} s</translation>
     </message>
     <message>
         <source>Fetching {account}: {count:,} new so far</source>
-        <translation type="unfinished" />
+        <translation>Descargando {account}. Nuevas hasta ahora: {count:,}</translation>
     </message>
     <message>
         <source>{counts} Not all was understood.</source>
-        <translation type="unfinished" />
+        <translation>{counts} No se entendió todo.</translation>
     </message>
     <message>
         <source>Reading your games: {share:.0%}</source>
-        <translation type="unfinished" />
+        <translation>Leyendo tus partidas: {share:.0%}</translation>
     </message>
     <message>
         <source>From your {games}</source>
-        <translation type="unfinished" />
+        <translation>Tus datos de {games}</translation>
     </message>
     <message>
         <source>{name}, from your {games}</source>
-        <translation type="unfinished" />
+        <translation>{name}, tus datos de {games}</translation>
     </message>
     <message>
         <source>Nothing stands out yet. Advice needs a clear pattern in {count} games or more.</source>
-        <translation type="unfinished" />
+        <translation>Aún no destaca nada. Para dar consejos hace falta un patrón claro en {count} partidas o más.</translation>
     </message>
     <message>
         <source>Remove {name} from the library?
 
 The games that you have opened or reviewed move to My Games. The others are gone, until you import or fetch them again.</source>
-        <translation type="unfinished" />
+        <translation>¿Quitar {name} de la biblioteca?
+
+Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás desaparecerán hasta que vuelvas a importarlas o descargarlas.</translation>
     </message>
     <message>
         <source>Removing {name}</source>
-        <translation type="unfinished" />
+        <translation>Quitando {name}</translation>
     </message>
     <message>
         <source>Removed {name}</source>
-        <translation type="unfinished" />
+        <translation>Se quitó {name}</translation>
     </message>
     <message numerus="yes">
         <source>{count} moves</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>{count} jugada</numerusform>
+            <numerusform>{count} jugadas</numerusform>
         </translation>
     </message>
     <message>
         <source>{cause}. Games are kept in {name} beside it.</source>
-        <translation type="unfinished" />
+        <translation>{cause}. Las partidas se guardan a su lado, en {name}.</translation>
     </message>
     <message numerus="yes">
         <source>{count} games are not stored</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Hay {count} partida sin guardar</numerusform>
+            <numerusform>Hay {count} partidas sin guardar</numerusform>
         </translation>
     </message>
     <message>
         <source>{cause}. What is not stored is lost if you quit now.</source>
-        <translation type="unfinished" />
+        <translation>{cause}. Si sales ahora, se perderá lo que no esté guardado.</translation>
     </message>
     <message>
         <source>{cause}. Nothing is lost while this window is open, and it keeps trying.</source>
-        <translation type="unfinished" />
+        <translation>{cause}. Nada se pierde mientras esta ventana siga abierta, y se seguirá intentando.</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
-        <translation type="unfinished" />
+        <translation>Se guardó como {name}</translation>
     </message>
     <message>
         <source>Reviewing in the background: {count:,} to go</source>
-        <translation type="unfinished" />
+        <translation>Revisando en segundo plano. Pendientes: {count:,}</translation>
     </message>
     <message>
         <source>Reviews are paused: {count:,} to go</source>
-        <translation type="unfinished" />
+        <translation>Revisiones en pausa. Pendientes: {count:,}</translation>
     </message>
     <message>
         <source>Deleted {games}</source>
-        <translation type="unfinished" />
+        <translation>Eliminaste {games}</translation>
     </message>
     <message>
         <source>Brought back {games}</source>
-        <translation type="unfinished" />
+        <translation>Recuperaste {games}</translation>
     </message>
     <message>
         <source>Exporting to {name}</source>
-        <translation type="unfinished" />
+        <translation>Exportando a {name}</translation>
     </message>
     <message>
         <source>Exported {games}. Damaged, and left out: {left}</source>
-        <translation type="unfinished" />
+        <translation>Exportaste {games}. Dañadas y omitidas: {left}</translation>
     </message>
     <message>
         <source>Exported {games}</source>
-        <translation type="unfinished" />
+        <translation>Exportaste {games}</translation>
     </message>
     <message>
         <source>Wait for this to end, or cancel it: {work}</source>
-        <translation type="unfinished" />
+        <translation>Espera a que esto termine, o cancélalo: {work}</translation>
     </message>
     <message>
         <source>Are you {name}?</source>
-        <translation type="unfinished" />
+        <translation>¿Eres {name}?</translation>
     </message>
     <message>
         <source>I am {name}</source>
-        <translation type="unfinished" />
+        <translation>Soy {name}</translation>
     </message>
     <message>
         <source>Games of {name}</source>
-        <translation type="unfinished" />
+        <translation>Partidas de {name}</translation>
     </message>
 </context>
 <context>
     <name>moves</name>
     <message>
         <source>Comment on {move}</source>
-        <translation type="unfinished" />
+        <translation>Comentar {move}</translation>
     </message>
     <message>
         <source>{count} s</source>
-        <translation type="unfinished" />
+        <translation>{count} s</translation>
     </message>
     <message>
         <source>Type a move, such as {move} or g1f3</source>
-        <translation type="unfinished" />
+        <translation>Escribe una jugada, como {move} o g1f3</translation>
     </message>
     <message>
         <source>The variation {move} is now the main line.</source>
-        <translation type="unfinished" />
+        <translation>La variante {move} es ahora la línea principal.</translation>
     </message>
     <message>
         <source>Deleted from {move}</source>
-        <translation type="unfinished" />
+        <translation>Se borró desde {move}</translation>
     </message>
     <message>
         <source>{result}  By the arbiter</source>
-        <translation type="unfinished" />
+        <translation>{result}  Por decisión arbitral</translation>
     </message>
     <message>
         <source>A tag's name has only letters, digits and _, unlike “{name}”</source>
-        <translation type="unfinished" />
+        <translation>El nombre de una etiqueta solo lleva letras, cifras y _, así que «{name}» no sirve</translation>
     </message>
     <message>
         <source>The game already has a tag {name}</source>
-        <translation type="unfinished" />
+        <translation>La partida ya tiene una etiqueta {name}</translation>
     </message>
 </context>
 <context>
     <name>network</name>
     <message>
         <source>“{text}” is not an address. One looks like 192.168.1.20:{port}</source>
-        <translation type="unfinished" />
+        <translation>«{text}» no es una dirección. Debe ser como 192.168.1.20:{port}</translation>
     </message>
     <message>
         <source>Check that chessapp is allowed in System Settings ▸ Privacy &amp; Security ▸ Local Network</source>
-        <translation type="unfinished" />
+        <translation>Comprueba que chessapp tenga permiso en Ajustes del Sistema ▸ Privacidad y seguridad ▸ Red local</translation>
     </message>
     <message>
         <source>{minutes:g} min + {seconds} s</source>
-        <translation type="unfinished" />
+        <translation>{minutes:g} min + {seconds} s</translation>
     </message>
     <message>
         <source>{minutes:g} min</source>
-        <translation type="unfinished" />
+        <translation>{minutes:g} min</translation>
     </message>
     <message>
         <source>No game can be hosted. {reason}</source>
-        <translation type="unfinished" />
+        <translation>No se puede crear la partida. {reason}</translation>
     </message>
     <message>
         <source>Shown to the other player</source>
-        <translation type="unfinished" />
+        <translation>Lo verá tu rival</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished" />
+        <translation>Tu nombre</translation>
     </message>
     <message>
         <source>Is the game not in their list? {hint}</source>
-        <translation type="unfinished" />
+        <translation>¿La partida no aparece en su lista? {hint}</translation>
     </message>
     <message>
         <source>Address: {addresses}</source>
-        <translation type="unfinished" />
+        <translation>Dirección: {addresses}</translation>
     </message>
     <message>
         <source>Enter the {count} letters and digits that the host is shown</source>
-        <translation type="unfinished" />
+        <translation>Escribe las {count} letras y cifras que ve el anfitrión</translation>
     </message>
     <message>
         <source>Connecting to {address}…</source>
-        <translation type="unfinished" />
+        <translation>Conectando con {address}…</translation>
     </message>
     <message>
         <source>Connected to {name}</source>
-        <translation type="unfinished" />
+        <translation>En conexión con {name:el}</translation>
     </message>
     <message>
         <source>{name} has left</source>
-        <translation type="unfinished" />
+        <translation>{name:El} se {name:p=fueron;fue}</translation>
     </message>
     <message>
         <source>Nobody can connect to {address}. {reason}. The game is kept.</source>
-        <translation type="unfinished" />
+        <translation>Nadie puede conectarse a {address}. {reason}. La partida se conserva.</translation>
     </message>
     <message>
         <source>Waiting for {name}</source>
-        <translation type="unfinished" />
+        <translation>Esperando a {name:el}</translation>
     </message>
     <message>
         <source>{name} has left the game</source>
-        <translation type="unfinished" />
+        <translation>{name:El} {name:p=salieron;salió} de la partida</translation>
     </message>
     <message>
         <source>{name} closed chessapp</source>
-        <translation type="unfinished" />
+        <translation>{name:El} {name:p=cerraron;cerró} chessapp</translation>
     </message>
     <message>
         <source>Connection to {name} lost</source>
-        <translation type="unfinished" />
+        <translation>Se perdió la conexión con {name:el}</translation>
     </message>
     <message numerus="yes">
         <source>The game resumes by itself. After {count} seconds you can claim the win</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>La partida se reanuda sola. Tras {count} segundo podrás reclamar la victoria</numerusform>
+            <numerusform>La partida se reanuda sola. Tras {count} segundos podrás reclamar la victoria</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} is no longer connected. Host or join a new game from the Game menu</source>
-        <translation type="unfinished" />
+        <translation>Ya no hay conexión con {name:el}. Crea otra partida o únete a una desde el menú Partida</translation>
     </message>
     <message>
         <source>No game can be hosted at {address}. {reason}</source>
-        <translation type="unfinished" />
+        <translation>No se puede crear la partida en {address}. {reason}</translation>
     </message>
     <message>
         <source>Trying {address}</source>
-        <translation type="unfinished" />
+        <translation>Probando {address}</translation>
     </message>
     <message>
         <source>The game could not be joined. {reason}</source>
-        <translation type="unfinished" />
+        <translation>No fue posible unirse a la partida. {reason}</translation>
     </message>
 </context>
 <context>
     <name>new game</name>
     <message>
         <source>Rating: {rating}</source>
-        <translation type="unfinished" />
+        <translation>Elo: {rating}</translation>
     </message>
     <message>
         <source>{side}'s name</source>
-        <translation type="unfinished" />
+        <translation>Nombre de {side:el}</translation>
     </message>
     <message>
         <source>{side}'s handicap</source>
-        <translation type="unfinished" />
+        <translation>Hándicap de {side:el}</translation>
     </message>
     <message numerus="yes">
         <source>A match of {count} games</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Match a {count} partida</numerusform>
+            <numerusform>Match a {count} partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>{side}'s player</source>
-        <translation type="unfinished" />
+        <translation>Jugador de {side:el}</translation>
     </message>
 </context>
 <context>
     <name>notation</name>
     <message>
         <source>{text} is ambiguous: more than one {piece} can go there ({origins})</source>
-        <translation type="unfinished" />
+        <translation>La jugada {text} es ambigua: más de {piece:f=una;un} {piece} puede ir ahí ({origins})</translation>
     </message>
     <message>
         <source>{text!r} is not a move</source>
-        <translation type="unfinished" />
+        <translation>{text!r} no es una jugada</translation>
     </message>
     <message>
         <source>No piece has the letter {letter}</source>
-        <translation type="unfinished" />
+        <translation>Ninguna pieza lleva la letra {letter}</translation>
     </message>
     <message>
         <source>No {piece} can move to {square}</source>
-        <translation type="unfinished" />
+        <translation>{piece:f=Ninguna;Ningún} {piece} puede ir a {square}</translation>
     </message>
     <message>
         <source>{text} is ambiguous: it could be {moves}</source>
-        <translation type="unfinished" />
+        <translation>La jugada {text} es ambigua. Posibilidades: {moves}</translation>
     </message>
 </context>
 <context>
     <name>odds</name>
     <message>
         <source>No handicap</source>
-        <translation type="unfinished" />
+        <translation>Sin hándicap</translation>
     </message>
     <message>
         <source>Without a pawn (pawn odds)</source>
-        <translation type="unfinished" />
+        <translation>Con un peón de menos</translation>
     </message>
     <message>
         <source>Without a knight (knight odds)</source>
-        <translation type="unfinished" />
+        <translation>Con un caballo de menos</translation>
     </message>
     <message>
         <source>Without a rook (rook odds)</source>
-        <translation type="unfinished" />
+        <translation>Con una torre de menos</translation>
     </message>
     <message>
         <source>Without the queen (queen odds)</source>
-        <translation type="unfinished" />
+        <translation>Sin la dama</translation>
     </message>
     <message>
         <source>With half the time (time odds)</source>
-        <translation type="unfinished" />
+        <translation>Con la mitad del tiempo</translation>
     </message>
     <message>
         <source>With a fifth of the time (time odds)</source>
-        <translation type="unfinished" />
+        <translation>Con la quinta parte del tiempo</translation>
     </message>
 </context>
 <context>
     <name>online</name>
     <message>
         <source>{site} did not give the games of {months}. Try again later</source>
-        <translation type="unfinished" />
+        <translation>{site} no entregó las partidas de {months}. Inténtalo más tarde</translation>
     </message>
     <message>
         <source>{site} has no player called {name}</source>
-        <translation type="unfinished" />
+        <translation>En {site} no hay ningún jugador llamado {name}</translation>
     </message>
     <message>
         <source>The reply from {site} was cut off, or is not a list of games</source>
-        <translation type="unfinished" />
+        <translation>La respuesta de {site} se cortó, o no es una lista de partidas</translation>
     </message>
     <message>
         <source>{site} is getting too many requests. Try again later</source>
-        <translation type="unfinished" />
+        <translation>{site} está recibiendo demasiadas solicitudes. Inténtalo más tarde</translation>
     </message>
     <message>
         <source>The connection to {site} failed: {cause}</source>
-        <translation type="unfinished" />
+        <translation>Falló la conexión con {site}: {cause}</translation>
     </message>
     <message>
         <source>{site} answered with error {status}. Try again later</source>
-        <translation type="unfinished" />
+        <translation>{site} respondió con el error {status}. Inténtalo más tarde</translation>
     </message>
     <message>
         <source>A reply from {site} is larger than the limit of {size} MB</source>
-        <translation type="unfinished" />
+        <translation>Una respuesta de {site} supera el límite de {size} MB</translation>
     </message>
 </context>
 <context>
     <name>openings</name>
     <message>
         <source>Advance Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante del avance</translation>
     </message>
     <message>
         <source>Agincourt Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Agincourt</translation>
     </message>
     <message>
         <source>Alapin Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Alapin</translation>
     </message>
     <message>
         <source>Albin Countergambit</source>
-        <translation type="unfinished" />
+        <translation>Contragambito Albin</translation>
     </message>
     <message>
         <source>Alekhine Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Alekhine</translation>
     </message>
     <message>
         <source>Alekhine Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Alekhine</translation>
     </message>
     <message>
         <source>Amar Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Amar</translation>
     </message>
     <message>
         <source>Amazon Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque amazona</translation>
     </message>
     <message>
         <source>Amsterdam Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque Ámsterdam</translation>
     </message>
     <message>
         <source>Anderssen's Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Anderssen</translation>
     </message>
     <message>
         <source>Anglo-Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa angloindia</translation>
     </message>
     <message>
         <source>Anglo-Slav Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante angloeslava</translation>
     </message>
     <message>
         <source>Australian Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa australiana</translation>
     </message>
     <message>
         <source>Austrian Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque austriaco</translation>
     </message>
     <message>
         <source>Averbakh Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Averbaj</translation>
     </message>
     <message>
         <source>Barnes Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Barnes</translation>
     </message>
     <message>
         <source>Barnes Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Barnes</translation>
     </message>
     <message>
         <source>Benko Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito Benko</translation>
     </message>
     <message>
         <source>Benko Gambit Accepted</source>
-        <translation type="unfinished" />
+        <translation>Gambito Benko aceptado</translation>
     </message>
     <message>
         <source>Benko Gambit Declined</source>
-        <translation type="unfinished" />
+        <translation>Gambito Benko rehusado</translation>
     </message>
     <message>
         <source>Benoni Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Benoni</translation>
     </message>
     <message>
         <source>Berlin Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa berlinesa</translation>
     </message>
     <message>
         <source>Bird Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Bird</translation>
     </message>
     <message>
         <source>Bishop's Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito de alfil</translation>
     </message>
     <message>
         <source>Bishop's Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura de alfil</translation>
     </message>
     <message>
         <source>Blackmar-Diemer Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito Blackmar-Diemer</translation>
     </message>
     <message>
         <source>Blackmar-Diemer Gambit Accepted</source>
-        <translation type="unfinished" />
+        <translation>Gambito Blackmar-Diemer aceptado</translation>
     </message>
     <message>
         <source>Blackmar-Diemer Gambit Declined</source>
-        <translation type="unfinished" />
+        <translation>Gambito Blackmar-Diemer rehusado</translation>
     </message>
     <message>
         <source>Blumenfeld Countergambit</source>
-        <translation type="unfinished" />
+        <translation>Contragambito Blumenfeld</translation>
     </message>
     <message>
         <source>Blumenfeld Countergambit Accepted</source>
-        <translation type="unfinished" />
+        <translation>Contragambito Blumenfeld aceptado</translation>
     </message>
     <message>
         <source>Bogo-Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa bogoindia</translation>
     </message>
     <message>
         <source>Bogoljubow Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Bogoljubow</translation>
     </message>
     <message>
         <source>Bogoljubow Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Bogoljubow</translation>
     </message>
     <message>
         <source>Bongcloud Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque Bongcloud</translation>
     </message>
     <message>
         <source>Borg Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Borg</translation>
     </message>
     <message>
         <source>Botvinnik Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Botvinnik</translation>
     </message>
     <message>
         <source>Budapest Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Budapest</translation>
     </message>
     <message>
         <source>Canard Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Canard</translation>
     </message>
     <message>
         <source>Capablanca Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Capablanca</translation>
     </message>
     <message>
         <source>Caro-Kann Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Caro-Kann</translation>
     </message>
     <message>
         <source>Carr Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Carr</translation>
     </message>
     <message>
         <source>Catalan Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura catalana</translation>
     </message>
     <message>
         <source>Center Game</source>
-        <translation type="unfinished" />
+        <translation>Apertura del centro</translation>
     </message>
     <message>
         <source>Center Game Accepted</source>
-        <translation type="unfinished" />
+        <translation>Apertura del centro aceptada</translation>
     </message>
     <message>
         <source>Central Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante central</translation>
     </message>
     <message>
         <source>Chigorin Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Chigorin</translation>
     </message>
     <message>
         <source>Chigorin Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Chigorin</translation>
     </message>
     <message>
         <source>Classical Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque clásico</translation>
     </message>
     <message>
         <source>Classical Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa clásica</translation>
     </message>
     <message>
         <source>Classical Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante clásica</translation>
     </message>
     <message>
         <source>Clemenz Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Clemenz</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished" />
+        <translation>Cerrada</translation>
     </message>
     <message>
         <source>Closed Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante cerrada</translation>
     </message>
     <message>
         <source>Colle System</source>
-        <translation type="unfinished" />
+        <translation>Sistema Colle</translation>
     </message>
     <message>
         <source>Czech Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa checa</translation>
     </message>
     <message>
         <source>Czech Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante checa</translation>
     </message>
     <message>
         <source>Danish Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito danés</translation>
     </message>
     <message>
         <source>Danish Gambit Accepted</source>
-        <translation type="unfinished" />
+        <translation>Gambito danés aceptado</translation>
     </message>
     <message>
         <source>Danish Gambit Declined</source>
-        <translation type="unfinished" />
+        <translation>Gambito danés rehusado</translation>
     </message>
     <message>
         <source>Dragon Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante del dragón</translation>
     </message>
     <message>
         <source>Dresden Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura de Dresde</translation>
     </message>
     <message>
         <source>Duras Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito Duras</translation>
     </message>
     <message>
         <source>Dutch Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa holandesa</translation>
     </message>
     <message>
         <source>Döry Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Döry</translation>
     </message>
     <message>
         <source>East Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa india oriental</translation>
     </message>
     <message>
         <source>Elephant Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito elefante</translation>
     </message>
     <message>
         <source>English Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa inglesa</translation>
     </message>
     <message>
         <source>English Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura inglesa</translation>
     </message>
     <message>
         <source>English Orangutan</source>
-        <translation type="unfinished" />
+        <translation>Orangután inglesa</translation>
     </message>
     <message>
         <source>Englund Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito Englund</translation>
     </message>
     <message>
         <source>Englund Gambit Declined</source>
-        <translation type="unfinished" />
+        <translation>Gambito Englund rehusado</translation>
     </message>
     <message>
         <source>Evans Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito Evans</translation>
     </message>
     <message>
         <source>Evans Gambit Declined</source>
-        <translation type="unfinished" />
+        <translation>Gambito Evans rehusado</translation>
     </message>
     <message>
         <source>Exchange Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante del cambio</translation>
     </message>
     <message>
         <source>Falkbeer Countergambit</source>
-        <translation type="unfinished" />
+        <translation>Contragambito Falkbeer</translation>
     </message>
     <message>
         <source>Fianchetto Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa del fianchetto</translation>
     </message>
     <message>
         <source>Fianchetto Line</source>
-        <translation type="unfinished" />
+        <translation>Línea del fianchetto</translation>
     </message>
     <message>
         <source>Fianchetto Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante del fianchetto</translation>
     </message>
     <message>
         <source>Formation</source>
-        <translation type="unfinished" />
+        <translation>Formación</translation>
     </message>
     <message>
         <source>Four Knights Game</source>
-        <translation type="unfinished" />
+        <translation>Apertura de los cuatro caballos</translation>
     </message>
     <message>
         <source>Four Knights Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante de los cuatro caballos</translation>
     </message>
     <message>
         <source>Four Pawns Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque de los cuatro peones</translation>
     </message>
     <message>
         <source>French Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa francesa</translation>
     </message>
     <message>
         <source>Fried Fox Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Fried Fox</translation>
     </message>
     <message>
         <source>Giuoco Pianissimo</source>
-        <translation type="unfinished" />
+        <translation>Giuoco pianissimo</translation>
     </message>
     <message>
         <source>Giuoco Piano</source>
-        <translation type="unfinished" />
+        <translation>Giuoco piano</translation>
     </message>
     <message>
         <source>Global Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura global</translation>
     </message>
     <message>
         <source>Goldsmith Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Goldsmith</translation>
     </message>
     <message>
         <source>Greco Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito Greco</translation>
     </message>
     <message>
         <source>Grob Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Grob</translation>
     </message>
     <message>
         <source>Grünfeld Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Grünfeld</translation>
     </message>
     <message>
         <source>Gunderam Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Gunderam</translation>
     </message>
     <message>
         <source>Hippopotamus Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa hipopótamo</translation>
     </message>
     <message>
         <source>Horwitz Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Horwitz</translation>
     </message>
     <message>
         <source>Hungarian Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura húngara</translation>
     </message>
     <message>
         <source>Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa india</translation>
     </message>
     <message>
         <source>Irish Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito irlandés</translation>
     </message>
     <message>
         <source>Italian Game</source>
-        <translation type="unfinished" />
+        <translation>Apertura italiana</translation>
     </message>
     <message>
         <source>Janowski Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Janowski</translation>
     </message>
     <message>
         <source>Kan Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Kan</translation>
     </message>
     <message>
         <source>Kangaroo Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa canguro</translation>
     </message>
     <message>
         <source>Kasparov-Petrosian Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Kaspárov-Petrosián</translation>
     </message>
     <message>
         <source>Kennedy Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Kennedy</translation>
     </message>
     <message>
         <source>Keres Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Keres</translation>
     </message>
     <message>
         <source>Kieseritzky Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito Kieseritzky</translation>
     </message>
     <message>
         <source>King's English Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante inglesa de rey</translation>
     </message>
     <message>
         <source>King's Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito de rey</translation>
     </message>
     <message>
         <source>King's Gambit Accepted</source>
-        <translation type="unfinished" />
+        <translation>Gambito de rey aceptado</translation>
     </message>
     <message>
         <source>King's Gambit Declined</source>
-        <translation type="unfinished" />
+        <translation>Gambito de rey rehusado</translation>
     </message>
     <message>
         <source>King's Indian Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque indio de rey</translation>
     </message>
     <message>
         <source>King's Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa india de rey</translation>
     </message>
     <message>
         <source>King's Knight Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura del caballo de rey</translation>
     </message>
     <message>
         <source>King's Pawn Game</source>
-        <translation type="unfinished" />
+        <translation>Partida de peón de rey</translation>
     </message>
     <message>
         <source>King's Pawn Line</source>
-        <translation type="unfinished" />
+        <translation>Línea de peón de rey</translation>
     </message>
     <message>
         <source>King's Pawn Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura de peón de rey</translation>
     </message>
     <message>
         <source>Kádas Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Kádas</translation>
     </message>
     <message>
         <source>Lasker Simul Special</source>
-        <translation type="unfinished" />
+        <translation>Especial de simultáneas de Lasker</translation>
     </message>
     <message>
         <source>Lasker Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Lasker</translation>
     </message>
     <message>
         <source>Lasker-Pelikan Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Lasker-Pelikan</translation>
     </message>
     <message>
         <source>Latvian Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito letón</translation>
     </message>
     <message>
         <source>Latvian Gambit Accepted</source>
-        <translation type="unfinished" />
+        <translation>Gambito letón aceptado</translation>
     </message>
     <message>
         <source>Lemming Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Lemming</translation>
     </message>
     <message>
         <source>Leningrad Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Leningrado</translation>
     </message>
     <message>
         <source>Lion Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa del león</translation>
     </message>
     <message>
         <source>Lion Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante del león</translation>
     </message>
     <message>
         <source>London System</source>
-        <translation type="unfinished" />
+        <translation>Sistema Londres</translation>
     </message>
     <message>
         <source>Main Line</source>
-        <translation type="unfinished" />
+        <translation>Línea principal</translation>
     </message>
     <message>
         <source>Marienbad System</source>
-        <translation type="unfinished" />
+        <translation>Sistema Marienbad</translation>
     </message>
     <message>
         <source>Marshall Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque Marshall</translation>
     </message>
     <message>
         <source>Marshall Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito Marshall</translation>
     </message>
     <message>
         <source>Maróczy Bind</source>
-        <translation type="unfinished" />
+        <translation>Muro de Maróczy</translation>
     </message>
     <message>
         <source>McCutcheon Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante McCutcheon</translation>
     </message>
     <message>
         <source>Meran Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Merano</translation>
     </message>
     <message>
         <source>Mexican Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa mexicana</translation>
     </message>
     <message>
         <source>Mieses Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Mieses</translation>
     </message>
     <message>
         <source>Mikenas Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Mikenas</translation>
     </message>
     <message>
         <source>Modern Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque moderno</translation>
     </message>
     <message>
         <source>Modern Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa moderna</translation>
     </message>
     <message>
         <source>Modern Line</source>
-        <translation type="unfinished" />
+        <translation>Línea moderna</translation>
     </message>
     <message>
         <source>Modern Steinitz Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Steinitz diferida</translation>
     </message>
     <message>
         <source>Modern Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante moderna</translation>
     </message>
     <message>
         <source>Montevideo Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Montevideo</translation>
     </message>
     <message>
         <source>Morphy Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Morphy</translation>
     </message>
     <message>
         <source>Najdorf Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Najdorf</translation>
     </message>
     <message>
         <source>Neo-Grünfeld Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa neo-Grünfeld</translation>
     </message>
     <message>
         <source>Nimzo-Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa nimzoindia</translation>
     </message>
     <message>
         <source>Nimzo-Larsen Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque Nimzo-Larsen</translation>
     </message>
     <message>
         <source>Nimzowitsch Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Nimzowitsch</translation>
     </message>
     <message>
         <source>Nimzowitsch Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Nimzowitsch</translation>
     </message>
     <message>
         <source>Normal Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante normal</translation>
     </message>
     <message>
         <source>Nyezhmetdinov-Rossolimo Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque Nezhmetdínov-Rossolimo</translation>
     </message>
     <message>
         <source>O'Kelly Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante O'Kelly</translation>
     </message>
     <message>
         <source>Old Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa india antigua</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished" />
+        <translation>Abierta</translation>
     </message>
     <message>
         <source>Open Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa abierta</translation>
     </message>
     <message>
         <source>Orthodox Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa ortodoxa</translation>
     </message>
     <message>
         <source>Orthodox Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante ortodoxa</translation>
     </message>
     <message>
         <source>Owen Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Owen</translation>
     </message>
     <message>
         <source>Paleface Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque Paleface</translation>
     </message>
     <message>
         <source>Panov Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque Panov</translation>
     </message>
     <message>
         <source>Paulsen Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Paulsen</translation>
     </message>
     <message>
         <source>Petrov's Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Petrov</translation>
     </message>
     <message>
         <source>Philidor Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Philidor</translation>
     </message>
     <message>
         <source>Pirc Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Pirc</translation>
     </message>
     <message>
         <source>Poisoned Pawn Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante del peón envenenado</translation>
     </message>
     <message>
         <source>Polerio Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Polerio</translation>
     </message>
     <message>
         <source>Polish Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa polaca</translation>
     </message>
     <message>
         <source>Polish Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura polaca</translation>
     </message>
     <message>
         <source>Ponziani Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Ponziani</translation>
     </message>
     <message>
         <source>Portuguese Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito portugués</translation>
     </message>
     <message>
         <source>Portuguese Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura portuguesa</translation>
     </message>
     <message>
         <source>Positional Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante posicional</translation>
     </message>
     <message>
         <source>Pseudo Queen's Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa seudoindia de dama</translation>
     </message>
     <message>
         <source>Pterodactyl Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa pterodáctilo</translation>
     </message>
     <message>
         <source>Queen's Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito de dama</translation>
     </message>
     <message>
         <source>Queen's Gambit Accepted</source>
-        <translation type="unfinished" />
+        <translation>Gambito de dama aceptado</translation>
     </message>
     <message>
         <source>Queen's Gambit Declined</source>
-        <translation type="unfinished" />
+        <translation>Gambito de dama rehusado</translation>
     </message>
     <message>
         <source>Queen's Indian Accelerated</source>
-        <translation type="unfinished" />
+        <translation>India de dama acelerada</translation>
     </message>
     <message>
         <source>Queen's Indian Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa india de dama</translation>
     </message>
     <message>
         <source>Queen's Pawn</source>
-        <translation type="unfinished" />
+        <translation>Peón de dama</translation>
     </message>
     <message>
         <source>Queen's Pawn Game</source>
-        <translation type="unfinished" />
+        <translation>Apertura de peón de dama</translation>
     </message>
     <message>
         <source>Quiet Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante tranquila</translation>
     </message>
     <message>
         <source>Rapport-Jobava System</source>
-        <translation type="unfinished" />
+        <translation>Sistema Rapport-Jobava</translation>
     </message>
     <message>
         <source>Rat Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa de la rata</translation>
     </message>
     <message>
         <source>Retreat Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante de la retirada</translation>
     </message>
     <message>
         <source>Richter-Rauzer Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Richter-Rauzer</translation>
     </message>
     <message>
         <source>Richter-Veresov Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque Richter-Veresov</translation>
     </message>
     <message>
         <source>Robatsch Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Robatsch</translation>
     </message>
     <message>
         <source>Rubinstein Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Rubinstein</translation>
     </message>
     <message>
         <source>Rubinstein System</source>
-        <translation type="unfinished" />
+        <translation>Sistema Rubinstein</translation>
     </message>
     <message>
         <source>Rubinstein Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Rubinstein</translation>
     </message>
     <message>
         <source>Russian Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante rusa</translation>
     </message>
     <message>
         <source>Ruy Lopez</source>
-        <translation type="unfinished" />
+        <translation>Apertura española</translation>
     </message>
     <message>
         <source>Réti Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Réti</translation>
     </message>
     <message>
         <source>Saragossa Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Zaragoza</translation>
     </message>
     <message>
         <source>Scandinavian Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa escandinava</translation>
     </message>
     <message>
         <source>Scandinavian Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante escandinava</translation>
     </message>
     <message>
         <source>Scheveningen Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Scheveningen</translation>
     </message>
     <message>
         <source>Schliemann Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Schliemann</translation>
     </message>
     <message>
         <source>Scotch Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito escocés</translation>
     </message>
     <message>
         <source>Scotch Game</source>
-        <translation type="unfinished" />
+        <translation>Apertura escocesa</translation>
     </message>
     <message>
         <source>Semi-Slav Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa semieslava</translation>
     </message>
     <message>
         <source>Semi-Slav Defense Accepted</source>
-        <translation type="unfinished" />
+        <translation>Defensa semieslava aceptada</translation>
     </message>
     <message>
         <source>Semi-Tarrasch Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa semi-Tarrasch</translation>
     </message>
     <message>
         <source>Sicilian Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa siciliana</translation>
     </message>
     <message>
         <source>Slav Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa eslava</translation>
     </message>
     <message>
         <source>Slav Indian</source>
-        <translation type="unfinished" />
+        <translation>India eslava</translation>
     </message>
     <message>
         <source>Smith-Morra Gambit Accepted</source>
-        <translation type="unfinished" />
+        <translation>Gambito Smith-Morra aceptado</translation>
     </message>
     <message>
         <source>Smyslov Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Smyslov</translation>
     </message>
     <message>
         <source>Sodium Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque del sodio</translation>
     </message>
     <message>
         <source>Spanish Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante española</translation>
     </message>
     <message>
         <source>Spassky Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Spassky</translation>
     </message>
     <message>
         <source>Spielmann Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Spielmann</translation>
     </message>
     <message>
         <source>St. George Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa San Jorge</translation>
     </message>
     <message>
         <source>St. Petersburg Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante San Petersburgo</translation>
     </message>
     <message>
         <source>Stanley Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Stanley</translation>
     </message>
     <message>
         <source>Staunton Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito Staunton</translation>
     </message>
     <message>
         <source>Steinitz Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Steinitz</translation>
     </message>
     <message>
         <source>Stonewall Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante del muro de piedra</translation>
     </message>
     <message>
         <source>Symmetrical Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante simétrica</translation>
     </message>
     <message>
         <source>Sämisch Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Sämisch</translation>
     </message>
     <message>
         <source>Taimanov Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Taimanov</translation>
     </message>
     <message>
         <source>Tarrasch Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Tarrasch</translation>
     </message>
     <message>
         <source>Tarrasch Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Tarrasch</translation>
     </message>
     <message>
         <source>Tartakower Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Tartakower</translation>
     </message>
     <message>
         <source>Three Knights Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura de los tres caballos</translation>
     </message>
     <message>
         <source>Three Knights Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante de los tres caballos</translation>
     </message>
     <message>
         <source>Torre Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque Torre</translation>
     </message>
     <message>
         <source>Traditional Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante tradicional</translation>
     </message>
     <message>
         <source>Trompowsky Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque Trompowsky</translation>
     </message>
     <message>
         <source>Two Knights Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa de los dos caballos</translation>
     </message>
     <message>
         <source>Two Knights Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante de los dos caballos</translation>
     </message>
     <message>
         <source>Valencia Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Valencia</translation>
     </message>
     <message>
         <source>Van Geet Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Van Geet</translation>
     </message>
     <message>
         <source>Van't Kruijs Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Van't Kruijs</translation>
     </message>
     <message>
         <source>Vienna Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito vienés</translation>
     </message>
     <message>
         <source>Vienna Game</source>
-        <translation type="unfinished" />
+        <translation>Apertura vienesa</translation>
     </message>
     <message>
         <source>Vulture Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa del buitre</translation>
     </message>
     <message>
         <source>Wade Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Wade</translation>
     </message>
     <message>
         <source>Ware Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Ware</translation>
     </message>
     <message>
         <source>Ware Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Ware</translation>
     </message>
     <message>
         <source>Winawer Variation</source>
-        <translation type="unfinished" />
+        <translation>Variante Winawer</translation>
     </message>
     <message>
         <source>Wing Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito del ala</translation>
     </message>
     <message>
         <source>Yugoslav Attack</source>
-        <translation type="unfinished" />
+        <translation>Ataque yugoslavo</translation>
     </message>
     <message>
         <source>Yusupov-Rubinstein System</source>
-        <translation type="unfinished" />
+        <translation>Sistema Yusupov-Rubinstein</translation>
     </message>
     <message>
         <source>Zaire Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Zaire</translation>
     </message>
     <message>
         <source>Zilbermints Gambit</source>
-        <translation type="unfinished" />
+        <translation>Gambito Zilbermints</translation>
     </message>
     <message>
         <source>Zukertort Defense</source>
-        <translation type="unfinished" />
+        <translation>Defensa Zukertort</translation>
     </message>
     <message>
         <source>Zukertort Opening</source>
-        <translation type="unfinished" />
+        <translation>Apertura Zukertort</translation>
     </message>
     <message>
         <source>with Max Lange Defense</source>
-        <translation type="unfinished" />
+        <translation>con defensa Max Lange</translation>
     </message>
 </context>
 <context>
@@ -9167,7 +9171,7 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>hanging pieces</source>
-        <translation>piezas colgadas | el: las piezas colgadas | practica: la captura de piezas colgadas</translation>
+        <translation>piezas colgadas | el: las piezas colgadas</translation>
     </message>
     <message>
         <source>Something is not protected well enough.</source>
