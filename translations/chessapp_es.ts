@@ -4494,7 +4494,7 @@ o </translation>
     </message>
     <message>
         <source>{piece} must shield the king from {pinner}: it is pinned.</source>
-        <translation>{piece:Nom} debe proteger al rey {pinner:de}: está {piece:f=clavada;clavado}.</translation>
+        <translation>{piece:Nom} debe cubrir al rey ante {pinner}: está {piece:f=clavada;clavado}.</translation>
     </message>
 </context>
 <context>
@@ -4598,7 +4598,7 @@ o </translation>
     </message>
     <message>
         <source>The pattern to see: {theme}.</source>
-        <translation>El tema que había que ver: {theme}.</translation>
+        <translation>El tema que hay que ver: {theme}.</translation>
     </message>
     <message>
         <source>Puzzle {id}</source>
@@ -7690,11 +7690,11 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
     </message>
     <message>
         <source>a back-rank tactic</source>
-        <translation>un golpe en la última fila | corto: mate del pasillo</translation>
+        <translation>un golpe en la última fila | corto: golpe en última fila</translation>
     </message>
     <message>
         <source>a threat of mate</source>
-        <translation>una amenaza de mate | amenaza: un ataque de mate | corto: amenaza de mate</translation>
+        <translation>una amenaza de mate | amenaza: un ataque de mate</translation>
     </message>
     <message>
         <source>stalemate</source>
@@ -7706,11 +7706,11 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
     </message>
     <message>
         <source>a free capture</source>
-        <translation>una captura gratis | corto: captura gratis</translation>
+        <translation>una captura gratis</translation>
     </message>
     <message>
         <source>a fork</source>
-        <translation>un ataque doble | corto: ataque doble</translation>
+        <translation>un ataque doble</translation>
     </message>
     <message>
         <source>a pin</source>
@@ -7730,35 +7730,35 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
     </message>
     <message>
         <source>a guard's removal</source>
-        <translation>la eliminación de un defensor | corto: quitar defensor</translation>
+        <translation>la eliminación de un defensor | corto: eliminar un defensor</translation>
     </message>
     <message>
         <source>a promotion</source>
-        <translation>una coronación | corto: coronar</translation>
+        <translation>una coronación</translation>
     </message>
     <message>
         <source>a win of material</source>
-        <translation>una ganancia de material | corto: ganar material</translation>
+        <translation>una ganancia de material | corto: ganancia material</translation>
     </message>
     <message>
         <source>a strong threat</source>
-        <translation>una fuerte amenaza | corto: una amenaza</translation>
+        <translation>una fuerte amenaza</translation>
     </message>
     <message>
         <source>a king attack</source>
-        <translation>un ataque al rey | corto: ataque al rey</translation>
+        <translation>un ataque al rey</translation>
     </message>
     <message>
         <source>a passed pawn</source>
-        <translation>un peón pasado | corto: peón pasado</translation>
+        <translation>un peón pasado</translation>
     </message>
     <message>
         <source>a key trade</source>
-        <translation>un cambio clave | corto: cambio clave</translation>
+        <translation>un cambio clave</translation>
     </message>
     <message>
         <source>an endgame idea</source>
-        <translation>una idea de final | corto: idea de final</translation>
+        <translation>una idea de final</translation>
     </message>
     <message>
         <source>weak pawns</source>
@@ -7782,7 +7782,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
     </message>
     <message>
         <source>This lets a {piece} in: after {moves} it attacks {targets}.</source>
-        <translation>Esto deja entrar {piece:un}: tras {moves}, ataca {targets:a}.</translation>
+        <translation>Esto permite entrar con {piece:un}: tras {moves}, ataca {targets:a}.</translation>
     </message>
     <message>
         <source>This misses the chance to get a {piece} in: after {moves} it attacks {targets}.</source>
@@ -8116,7 +8116,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
     </message>
     <message>
         <source>This finds {name}: {how}.</source>
-        <translation>Bien visto, {name}: {how}.</translation>
+        <translation>Esto encuentra {name}: {how}.</translation>
     </message>
     <message>
         <source>{moves} and then {move}</source>
