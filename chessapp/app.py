@@ -37,7 +37,7 @@ from chessapp.ui.common.folders import library_path, settings_folder
 from chessapp.ui.common.language import apply_language
 from chessapp.ui.common.notices import Notices
 from chessapp.ui.common.settings import Settings
-from chessapp.ui.library.rescue import Rescue
+from chessapp.ui.library.unstored_games import UnstoredGames
 from chessapp.ui.moves.opening_name import BookLoader
 from chessapp.ui.new_game.page import Plan
 from chessapp.ui.play.place import PlayPlace
@@ -53,8 +53,8 @@ from chessapp.ui.sound.player import SoundPlayer
 if TYPE_CHECKING:
     from chessapp.insights.figures import Drill
     from chessapp.models.progress import Progress
+    from chessapp.play.analysis.batch_review import BatchReview
     from chessapp.play.practice.mistake_collecting import MistakeCollector
-    from chessapp.play.study.batch_review import BatchReview
     from chessapp.storage.catalogue.found import Found
     from chessapp.ui.files.commands import FileCommands
     from chessapp.ui.learn.place import LearnPlace
@@ -93,7 +93,7 @@ _MODULES_FOR_STUDY = (
     "chessapp.pgn.movetext",
     "chessapp.pgn.reader",
     "chessapp.ui.files.commands",
-    "chessapp.play.study.analyst",
+    "chessapp.play.analysis.analyst",
     "chessapp.ui.study.engine_page",
     "chessapp.ui.study.games_page",
     "chessapp.review.record",
@@ -128,10 +128,10 @@ class Wiring(QObject):
         self._preloader = Preloader(_MODULES_FOR_STUDY, self)
         self.services.book.loaded.connect(self._preloader.start)
         self.services.book.loaded.connect(self._go_on_reviewing)
-        self.rescue = Rescue(self.games, settings, self._notices, window)
-        self.rescue.quit_asked.connect(window.close)
+        self.unstored = UnstoredGames(self.games, settings, self._notices, window)
+        self.unstored.quit_asked.connect(window.close)
         self.games.stored.connect(window.show_title)
-        window.close_guards.append(self.rescue.may_close)
+        window.close_guards.append(self.unstored.may_close)
         window.file_given.connect(self._open_file)
         window.closed.connect(self._shut_down)
         actions.offer(
@@ -215,7 +215,7 @@ class Wiring(QObject):
 
     @cached_property
     def reviews(self) -> "BatchReview":
-        from chessapp.play.study.batch_review import BatchReview
+        from chessapp.play.analysis.batch_review import BatchReview
         from chessapp.ui.engines.known import study_engine
 
         reviews = BatchReview(self.games, self.collector, partial(study_engine, self.settings))
@@ -335,7 +335,7 @@ class Wiring(QObject):
 
     def _use_library(self, command: str) -> None:
         self.window.show_place(self.library)
-        self.library.commands[command]()
+        self.library.carry_out(command)
 
     def _import(self, pgn: bytes) -> None:
         self._use_library("my_games")
@@ -349,7 +349,7 @@ class Wiring(QObject):
         self.study.show_game(game, viewed=viewed)
         self.window.show_place(self.study)
         if has_black_below:
-            self.study.main_screen.scene.set_flipped(True)
+            self.study.set_flipped(True)
 
     def _drill(self, subject: "Drill") -> None:
         self.window.show_place(self.puzzles)
@@ -382,7 +382,7 @@ class Wiring(QObject):
         play = self.play
         play.set_in_use(False)
         self.study.show_game(play.mode.open_game, viewed=play.mode.model.viewed)
-        self.study.main_screen.scene.set_flipped(play.main_screen.scene.flipped)
+        self.study.set_flipped(play.main_screen.scene.flipped)
         self.window.show_place(self.study)
         self.study.carry_out(command)
 
@@ -392,7 +392,7 @@ class Wiring(QObject):
 
     def _study_exercise(self, game: Game, start: Node) -> None:
         self.study.show_game(self.games.new(game), viewed=start)
-        self.study.main_screen.scene.set_flipped(start.is_white_move)
+        self.study.set_flipped(start.is_white_move)
         self.window.show_place(self.study)
 
     def _tell_lost_progress(self, reason: str) -> None:
@@ -414,7 +414,7 @@ class Wiring(QObject):
         if self._is_built("reviews"):
             self.reviews.close()
         self._preloader.stop()
-        self.rescue.retry_timer.stop()
+        self.unstored.retry_timer.stop()
         self.services.sounds.close()
         self.games.close()
 

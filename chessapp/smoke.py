@@ -37,6 +37,7 @@ from chessapp.storage.archives import zstd
 from chessapp.storage.catalogue.book import explore_book
 from chessapp.storage.catalogue.explorer import explore
 from chessapp.storage.catalogue.importing import Importer, Tally
+from chessapp.storage.catalogue.listing import Order, list_ids
 from chessapp.storage.catalogue.selection import Selection
 from chessapp.storage.library import Library
 from chessapp.storage.pgn_file import PgnFile
@@ -213,11 +214,9 @@ def _check_reading(file: Path) -> None:
 
 
 def _check_search(file: Path) -> None:
-    pgn = PgnFile(file)
-    games = [pgn.read(entry.number).game for batch in pgn.scan() for entry in batch.entries]
     with Library(file.with_name("library.sqlite")) as library:
-        library.import_games(games)
-        if not library.search("botvinnik"):
+        list(Importer(library, Tally()).import_file(file))
+        if not finished(list_ids(library.database, Selection(player="botvinnik"), Order())):
             raise SmokeTestError("a search in Latin letters found no Cyrillic name")
 
 

@@ -9,7 +9,7 @@ import torch
 from chessapp.engine.search.network import CENTIPAWNS, FEATURES, MEN_PER_OUTPUT, OUTPUTS
 from chessapp.engine.search.row import FULL, WEIGHT_UNIT, WIDTH
 from label_positions import EMPTY
-from layers import keep_in_range, sum_rows, write_weights
+from network_training import keep_in_range, sum_rows, write_weights
 
 _SAMPLE = np.dtype([("squares", np.uint8, 64), ("score", "<i2")])
 _STOCKFISH_CENTIPAWNS = 250

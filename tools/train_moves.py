@@ -8,7 +8,7 @@ import torch
 
 from chessapp.engine.imitation.move_network import LOGITS, WIDTH
 from chessapp.engine.search.row import FULL, WEIGHT_UNIT
-from layers import keep_in_range, sum_rows, write_weights
+from network_training import keep_in_range, sum_rows, write_weights
 
 _BATCH = 256
 _HELD_OUT = 80 * _BATCH

@@ -306,21 +306,21 @@
     </message>
 </context>
 <context>
+    <name>Connections</name>
+    <message>
+        <source>That is the game that you are hosting</source>
+        <translation>Diese Partie bietest du selbst an</translation>
+    </message>
+    <message>
+        <source>Network game</source>
+        <translation>Netzwerkpartie</translation>
+    </message>
+</context>
+<context>
     <name>Continuations</name>
     <message>
         <source>Moves and games from this position</source>
         <translation>Züge und Partien ab dieser Stellung</translation>
-    </message>
-</context>
-<context>
-    <name>Demonstrating</name>
-    <message>
-        <source>Back to the Game</source>
-        <translation>Zurück zur Partie</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Noch einmal</translation>
     </message>
 </context>
 <context>
@@ -771,37 +771,6 @@
     <message>
         <source>A pawn steps one square forward, or two from its start, and takes diagonally. At the far side it becomes a queen, or another piece.</source>
         <translation>Der Bauer geht ein Feld vor, vom Startfeld auch zwei, und schlägt schräg. Auf der anderen Seite wird er zur Dame oder zu einer anderen Figur.</translation>
-    </message>
-</context>
-<context>
-    <name>FoundGames</name>
-    <message>
-        <source>Games on this network</source>
-        <translation>Partien in diesem Netzwerk</translation>
-    </message>
-    <message>
-        <source>Looking for games on this network…</source>
-        <translation>Partien in diesem Netzwerk werden gesucht…</translation>
-    </message>
-    <message>
-        <source>This network cannot be searched.</source>
-        <translation>Dieses Netzwerk lässt sich nicht durchsuchen.</translation>
-    </message>
-    <message>
-        <source>You can also type the address that the host is shown.</source>
-        <translation>Du kannst auch die Adresse eingeben, die der Gastgeber sieht.</translation>
-    </message>
-    <message>
-        <source>With a clock</source>
-        <translation>Mit Uhr</translation>
-    </message>
-    <message>
-        <source>No clock</source>
-        <translation>Ohne Uhr</translation>
-    </message>
-    <message>
-        <source>A game of chess</source>
-        <translation>Eine Schachpartie</translation>
     </message>
 </context>
 <context>
@@ -1820,6 +1789,37 @@ oder </translation>
     </message>
 </context>
 <context>
+    <name>NearbyGames</name>
+    <message>
+        <source>Games on this network</source>
+        <translation>Partien in diesem Netzwerk</translation>
+    </message>
+    <message>
+        <source>Looking for games on this network…</source>
+        <translation>Partien in diesem Netzwerk werden gesucht…</translation>
+    </message>
+    <message>
+        <source>This network cannot be searched.</source>
+        <translation>Dieses Netzwerk lässt sich nicht durchsuchen.</translation>
+    </message>
+    <message>
+        <source>You can also type the address that the host is shown.</source>
+        <translation>Du kannst auch die Adresse eingeben, die der Gastgeber sieht.</translation>
+    </message>
+    <message>
+        <source>With a clock</source>
+        <translation>Mit Uhr</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Ohne Uhr</translation>
+    </message>
+    <message>
+        <source>A game of chess</source>
+        <translation>Eine Schachpartie</translation>
+    </message>
+</context>
+<context>
     <name>NetworkPage</name>
     <message>
         <source>Host a game</source>
@@ -2004,25 +2004,6 @@ oder </translation>
     <message>
         <source>This engine has no options.</source>
         <translation>Diese Engine hat keine Optionen.</translation>
-    </message>
-</context>
-<context>
-    <name>Output</name>
-    <message>
-        <source>Save as PDF</source>
-        <translation>Als PDF speichern</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>PDF-Dokument (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Sent to the printer</source>
-        <translation>An den Drucker gesendet</translation>
-    </message>
-    <message>
-        <source>Preparing the pages…</source>
-        <translation>Die Seiten werden vorbereitet…</translation>
     </message>
 </context>
 <context>
@@ -2399,6 +2380,33 @@ oder </translation>
     </message>
 </context>
 <context>
+    <name>PrintRunner</name>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF-Dokument (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Sent to the printer</source>
+        <translation>An den Drucker gesendet</translation>
+    </message>
+    <message>
+        <source>Preparing the pages…</source>
+        <translation>Die Seiten werden vorbereitet…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+</context>
+<context>
     <name>Printout</name>
     <message>
         <source>What the engine printed</source>
@@ -2553,53 +2561,6 @@ oder </translation>
     <message>
         <source>&amp;Replay</source>
         <translation>Abspi&amp;elen</translation>
-    </message>
-</context>
-<context>
-    <name>Rescue</name>
-    <message>
-        <source>All games are stored again</source>
-        <translation>Alle Partien sind wieder gespeichert</translation>
-    </message>
-    <message>
-        <source>Using another library</source>
-        <translation>Andere Bibliothek in Gebrauch</translation>
-    </message>
-    <message>
-        <source>A game is not stored</source>
-        <translation>Eine Partie ist nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>Save Elsewhere…</source>
-        <translation>Anderswo speichern…</translation>
-    </message>
-    <message>
-        <source>Quit Anyway</source>
-        <translation>Trotzdem beenden</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Später</translation>
-    </message>
-    <message>
-        <source>Another chessapp window has changed this game too. My Games keeps both versions.</source>
-        <translation>Ein anderes chessapp-Fenster hat diese Partie auch geändert. Beide Versionen bleiben in „Meine Partien“.</translation>
-    </message>
-    <message>
-        <source>Two versions</source>
-        <translation>Zwei Versionen</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Save Games Elsewhere</source>
-        <translation>Partien anderswo speichern</translation>
-    </message>
-    <message>
-        <source>My games</source>
-        <translation>Meine Partien</translation>
     </message>
 </context>
 <context>
@@ -2919,6 +2880,17 @@ oder </translation>
     </message>
 </context>
 <context>
+    <name>ShowWhy</name>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+</context>
+<context>
     <name>SideSummary</name>
     <message>
         <source>Accuracy: 100% would be the engine&apos;s own choice at every move</source>
@@ -3120,17 +3092,6 @@ oder </translation>
     </message>
 </context>
 <context>
-    <name>Switchboard</name>
-    <message>
-        <source>That is the game that you are hosting</source>
-        <translation>Diese Partie bietest du selbst an</translation>
-    </message>
-    <message>
-        <source>Network game</source>
-        <translation>Netzwerkpartie</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>Game Details</source>
@@ -3241,6 +3202,53 @@ oder </translation>
     <message>
         <source>C&amp;lock</source>
         <translation>U&amp;hr</translation>
+    </message>
+</context>
+<context>
+    <name>UnstoredGames</name>
+    <message>
+        <source>All games are stored again</source>
+        <translation>Alle Partien sind wieder gespeichert</translation>
+    </message>
+    <message>
+        <source>Using another library</source>
+        <translation>Andere Bibliothek in Gebrauch</translation>
+    </message>
+    <message>
+        <source>A game is not stored</source>
+        <translation>Eine Partie ist nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere…</source>
+        <translation>Anderswo speichern…</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Another chessapp window has changed this game too. My Games keeps both versions.</source>
+        <translation>Ein anderes chessapp-Fenster hat diese Partie auch geändert. Beide Versionen bleiben in „Meine Partien“.</translation>
+    </message>
+    <message>
+        <source>Two versions</source>
+        <translation>Zwei Versionen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Save Games Elsewhere</source>
+        <translation>Partien anderswo speichern</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Meine Partien</translation>
     </message>
 </context>
 <context>

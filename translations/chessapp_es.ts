@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
     <name>AboutDialog</name>
@@ -15,8 +16,8 @@
         <translation>Hecho con Qt y PySide6 (LGPL 3).</translation>
     </message>
     <message>
-        <source>Opening names: the OCN catalogue by Club d'Escacs Figueres (CC BY 4.0).</source>
-        <translation>Nombres de aperturas: el catálogo OCN del Club d'Escacs Figueres (CC BY 4.0).</translation>
+        <source>Opening names: the OCN catalogue by Club d&apos;Escacs Figueres (CC BY 4.0).</source>
+        <translation>Nombres de aperturas: el catálogo OCN del Club d&apos;Escacs Figueres (CC BY 4.0).</translation>
     </message>
     <message>
         <source>The engine learnt from games of the lichess.org database (CC0).</source>
@@ -305,21 +306,21 @@
     </message>
 </context>
 <context>
+    <name>Connections</name>
+    <message>
+        <source>That is the game that you are hosting</source>
+        <translation>Esa es la partida que creaste tú</translation>
+    </message>
+    <message>
+        <source>Network game</source>
+        <translation>Partida en red</translation>
+    </message>
+</context>
+<context>
     <name>Continuations</name>
     <message>
         <source>Moves and games from this position</source>
         <translation>Jugadas y partidas desde esta posición</translation>
-    </message>
-</context>
-<context>
-    <name>Demonstrating</name>
-    <message>
-        <source>Back to the Game</source>
-        <translation>Volver a la partida</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Otra vez</translation>
     </message>
 </context>
 <context>
@@ -773,37 +774,6 @@
     </message>
 </context>
 <context>
-    <name>FoundGames</name>
-    <message>
-        <source>Games on this network</source>
-        <translation>Partidas en esta red</translation>
-    </message>
-    <message>
-        <source>Looking for games on this network…</source>
-        <translation>Buscando partidas en esta red…</translation>
-    </message>
-    <message>
-        <source>This network cannot be searched.</source>
-        <translation>No se puede buscar en esta red.</translation>
-    </message>
-    <message>
-        <source>You can also type the address that the host is shown.</source>
-        <translation>También puedes escribir la dirección que ve el anfitrión.</translation>
-    </message>
-    <message>
-        <source>With a clock</source>
-        <translation>Con reloj</translation>
-    </message>
-    <message>
-        <source>No clock</source>
-        <translation>Sin reloj</translation>
-    </message>
-    <message>
-        <source>A game of chess</source>
-        <translation>Una partida de ajedrez</translation>
-    </message>
-</context>
-<context>
     <name>FriendPage</name>
     <message>
         <source>&amp;Swap Colours</source>
@@ -872,7 +842,7 @@
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Where a game's letters change, your unsaved changes to it stay only in My Games.</source>
+        <source>Where a game&apos;s letters change, your unsaved changes to it stay only in My Games.</source>
         <translation>Si cambian las letras de una partida, tus cambios sin guardar quedarán solo en Mis partidas.</translation>
     </message>
     <message>
@@ -919,7 +889,7 @@
         <translation>Papelera</translation>
     </message>
     <message>
-        <source>None of your own games matches. For somebody else's, type their name as Player.</source>
+        <source>None of your own games matches. For somebody else&apos;s, type their name as Player.</source>
         <translation>Ninguna partida tuya coincide. Para ver las de otra persona, escribe su nombre en Jugador.</translation>
     </message>
     <message>
@@ -972,7 +942,7 @@
         <translation>Allí no hay ninguna partida creada</translation>
     </message>
     <message>
-        <source>There was no answer. Check the address, and the host's firewall</source>
+        <source>There was no answer. Check the address, and the host&apos;s firewall</source>
         <translation>No hubo respuesta. Comprueba la dirección y el cortafuegos del anfitrión</translation>
     </message>
 </context>
@@ -1040,7 +1010,7 @@
 <context>
     <name>HostLink</name>
     <message>
-        <source>Give one of this computer's addresses in numbers</source>
+        <source>Give one of this computer&apos;s addresses in numbers</source>
         <translation>Indica, en números, una de las direcciones de este equipo</translation>
     </message>
 </context>
@@ -1228,7 +1198,7 @@ o </translation>
         <translation>Código de acceso</translation>
     </message>
     <message>
-        <source>Shown on the host's screen</source>
+        <source>Shown on the host&apos;s screen</source>
         <translation>Lo ve el anfitrión en su pantalla</translation>
     </message>
     <message>
@@ -1819,6 +1789,37 @@ o </translation>
     </message>
 </context>
 <context>
+    <name>NearbyGames</name>
+    <message>
+        <source>Games on this network</source>
+        <translation>Partidas en esta red</translation>
+    </message>
+    <message>
+        <source>Looking for games on this network…</source>
+        <translation>Buscando partidas en esta red…</translation>
+    </message>
+    <message>
+        <source>This network cannot be searched.</source>
+        <translation>No se puede buscar en esta red.</translation>
+    </message>
+    <message>
+        <source>You can also type the address that the host is shown.</source>
+        <translation>También puedes escribir la dirección que ve el anfitrión.</translation>
+    </message>
+    <message>
+        <source>With a clock</source>
+        <translation>Con reloj</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source>A game of chess</source>
+        <translation>Una partida de ajedrez</translation>
+    </message>
+</context>
+<context>
     <name>NetworkPage</name>
     <message>
         <source>Host a game</source>
@@ -2003,25 +2004,6 @@ o </translation>
     <message>
         <source>This engine has no options.</source>
         <translation>Este motor no tiene opciones.</translation>
-    </message>
-</context>
-<context>
-    <name>Output</name>
-    <message>
-        <source>Save as PDF</source>
-        <translation>Guardar como PDF</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>Documento PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Sent to the printer</source>
-        <translation>Enviado a la impresora</translation>
-    </message>
-    <message>
-        <source>Preparing the pages…</source>
-        <translation>Preparando las páginas…</translation>
     </message>
 </context>
 <context>
@@ -2228,7 +2210,7 @@ o </translation>
         <translation>Cualquier archivo PGN con variantes</translation>
     </message>
     <message>
-        <source>Open a teacher's file…</source>
+        <source>Open a teacher&apos;s file…</source>
         <translation>Abrir un archivo de clase…</translation>
     </message>
     <message>
@@ -2398,6 +2380,33 @@ o </translation>
     </message>
 </context>
 <context>
+    <name>PrintRunner</name>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Documento PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Sent to the printer</source>
+        <translation>Enviado a la impresora</translation>
+    </message>
+    <message>
+        <source>Preparing the pages…</source>
+        <translation>Preparando las páginas…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+</context>
+<context>
     <name>Printout</name>
     <message>
         <source>What the engine printed</source>
@@ -2552,53 +2561,6 @@ o </translation>
     <message>
         <source>&amp;Replay</source>
         <translation>&amp;Reproducir</translation>
-    </message>
-</context>
-<context>
-    <name>Rescue</name>
-    <message>
-        <source>All games are stored again</source>
-        <translation>Todas las partidas vuelven a estar guardadas</translation>
-    </message>
-    <message>
-        <source>Using another library</source>
-        <translation>Se está usando otra biblioteca</translation>
-    </message>
-    <message>
-        <source>A game is not stored</source>
-        <translation>Hay una partida sin guardar</translation>
-    </message>
-    <message>
-        <source>Save Elsewhere…</source>
-        <translation>Guardar en otro lugar…</translation>
-    </message>
-    <message>
-        <source>Quit Anyway</source>
-        <translation>Salir de todos modos</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Más tarde</translation>
-    </message>
-    <message>
-        <source>Another chessapp window has changed this game too. My Games keeps both versions.</source>
-        <translation>Otra ventana de chessapp también modificó esta partida. Mis partidas conserva ambas versiones.</translation>
-    </message>
-    <message>
-        <source>Two versions</source>
-        <translation>Dos versiones</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>Aceptar</translation>
-    </message>
-    <message>
-        <source>Save Games Elsewhere</source>
-        <translation>Guardar las partidas en otro lugar</translation>
-    </message>
-    <message>
-        <source>My games</source>
-        <translation>Mis partidas</translation>
     </message>
 </context>
 <context>
@@ -2869,7 +2831,7 @@ o </translation>
         <translation>Elegir pieza al coronar</translation>
     </message>
     <message>
-        <source>The piece's letter</source>
+        <source>The piece&apos;s letter</source>
         <translation>La letra de la pieza</translation>
     </message>
     <message>
@@ -2918,9 +2880,20 @@ o </translation>
     </message>
 </context>
 <context>
+    <name>ShowWhy</name>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Otra vez</translation>
+    </message>
+</context>
+<context>
     <name>SideSummary</name>
     <message>
-        <source>Accuracy: 100% would be the engine's own choice at every move</source>
+        <source>Accuracy: 100% would be the engine&apos;s own choice at every move</source>
         <translation>Precisión: el 100% sería elegir siempre la misma jugada que el motor</translation>
     </message>
 </context>
@@ -2931,7 +2904,7 @@ o </translation>
         <translation>Hay una jugada mejor.</translation>
     </message>
     <message>
-        <source>Let's see why…</source>
+        <source>Let&apos;s see why…</source>
         <translation>Veamos por qué…</translation>
     </message>
     <message>
@@ -2943,7 +2916,7 @@ o </translation>
         <translation>Aquí no queda ninguna jugada por encontrar</translation>
     </message>
     <message>
-        <source>Wait for the other side's move</source>
+        <source>Wait for the other side&apos;s move</source>
         <translation>Espera la jugada del rival</translation>
     </message>
     <message>
@@ -3119,17 +3092,6 @@ o </translation>
     </message>
 </context>
 <context>
-    <name>Switchboard</name>
-    <message>
-        <source>That is the game that you are hosting</source>
-        <translation>Esa es la partida que creaste tú</translation>
-    </message>
-    <message>
-        <source>Network game</source>
-        <translation>Partida en red</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>Game Details</source>
@@ -3240,6 +3202,53 @@ o </translation>
     <message>
         <source>C&amp;lock</source>
         <translation>Re&amp;loj</translation>
+    </message>
+</context>
+<context>
+    <name>UnstoredGames</name>
+    <message>
+        <source>All games are stored again</source>
+        <translation>Todas las partidas vuelven a estar guardadas</translation>
+    </message>
+    <message>
+        <source>Using another library</source>
+        <translation>Se está usando otra biblioteca</translation>
+    </message>
+    <message>
+        <source>A game is not stored</source>
+        <translation>Hay una partida sin guardar</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere…</source>
+        <translation>Guardar en otro lugar…</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>Salir de todos modos</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Más tarde</translation>
+    </message>
+    <message>
+        <source>Another chessapp window has changed this game too. My Games keeps both versions.</source>
+        <translation>Otra ventana de chessapp también modificó esta partida. Mis partidas conserva ambas versiones.</translation>
+    </message>
+    <message>
+        <source>Two versions</source>
+        <translation>Dos versiones</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Save Games Elsewhere</source>
+        <translation>Guardar las partidas en otro lugar</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mis partidas</translation>
     </message>
 </context>
 <context>
@@ -3441,7 +3450,7 @@ o </translation>
         <translation>30 minutos</translation>
     </message>
     <message>
-        <source>30 minutes, 5 seconds' delay</source>
+        <source>30 minutes, 5 seconds&apos; delay</source>
         <translation>30 minutos, con 5 segundos de demora</translation>
     </message>
     <message>
@@ -4330,7 +4339,7 @@ o </translation>
         <translation>recuperar jugadas</translation>
     </message>
     <message>
-        <source>the game's details</source>
+        <source>the game&apos;s details</source>
         <translation>los datos de la partida</translation>
     </message>
     <message>
@@ -4389,7 +4398,7 @@ o </translation>
         <translation>En cincuenta jugadas no hubo capturas ni se movió ningún peón.</translation>
     </message>
     <message>
-        <source>The other side's pieces could never mate, so it cannot win.</source>
+        <source>The other side&apos;s pieces could never mate, so it cannot win.</source>
         <translation>Las piezas del otro bando nunca podrían dar mate, así que no puede ganar.</translation>
     </message>
     <message>
@@ -4437,7 +4446,7 @@ o </translation>
         <translation>Un bando abandonó</translation>
     </message>
     <message>
-        <source>The arbiter's result: {result}</source>
+        <source>The arbiter&apos;s result: {result}</source>
         <translation>Resultado del árbitro: {result}</translation>
     </message>
     <message>
@@ -5396,7 +5405,7 @@ o </translation>
         <translation>Ya estaban en la biblioteca: {count:,}.</translation>
     </message>
     <message>
-        <source>Of those, given the new copy's notes or moves: {count:,}.</source>
+        <source>Of those, given the new copy&apos;s notes or moves: {count:,}.</source>
         <translation>De ellas, recibieron las notas o jugadas de la copia nueva: {count:,}.</translation>
     </message>
     <message>
@@ -5621,7 +5630,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>{result}  Por decisión arbitral</translation>
     </message>
     <message>
-        <source>A tag's name has only letters, digits and _, unlike “{name}”</source>
+        <source>A tag&apos;s name has only letters, digits and _, unlike “{name}”</source>
         <translation>El nombre de una etiqueta solo lleva letras, cifras y _, así que «{name}» no sirve</translation>
     </message>
     <message>
@@ -5734,11 +5743,11 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>Elo: {rating}</translation>
     </message>
     <message>
-        <source>{side}'s name</source>
+        <source>{side}&apos;s name</source>
         <translation>Nombre de {side:el}</translation>
     </message>
     <message>
-        <source>{side}'s handicap</source>
+        <source>{side}&apos;s handicap</source>
         <translation>Hándicap de {side:el}</translation>
     </message>
     <message numerus="yes">
@@ -5749,7 +5758,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         </translation>
     </message>
     <message>
-        <source>{side}'s player</source>
+        <source>{side}&apos;s player</source>
         <translation>Jugador de {side:el}</translation>
     </message>
 </context>
@@ -5877,7 +5886,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>Ataque Ámsterdam</translation>
     </message>
     <message>
-        <source>Anderssen's Opening</source>
+        <source>Anderssen&apos;s Opening</source>
         <translation>Apertura Anderssen</translation>
     </message>
     <message>
@@ -5933,11 +5942,11 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>Apertura Bird</translation>
     </message>
     <message>
-        <source>Bishop's Gambit</source>
+        <source>Bishop&apos;s Gambit</source>
         <translation>Gambito de alfil</translation>
     </message>
     <message>
-        <source>Bishop's Opening</source>
+        <source>Bishop&apos;s Opening</source>
         <translation>Apertura de alfil</translation>
     </message>
     <message>
@@ -6261,43 +6270,43 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>Gambito Kieseritzky</translation>
     </message>
     <message>
-        <source>King's English Variation</source>
+        <source>King&apos;s English Variation</source>
         <translation>Variante inglesa de rey</translation>
     </message>
     <message>
-        <source>King's Gambit</source>
+        <source>King&apos;s Gambit</source>
         <translation>Gambito de rey</translation>
     </message>
     <message>
-        <source>King's Gambit Accepted</source>
+        <source>King&apos;s Gambit Accepted</source>
         <translation>Gambito de rey aceptado</translation>
     </message>
     <message>
-        <source>King's Gambit Declined</source>
+        <source>King&apos;s Gambit Declined</source>
         <translation>Gambito de rey rehusado</translation>
     </message>
     <message>
-        <source>King's Indian Attack</source>
+        <source>King&apos;s Indian Attack</source>
         <translation>Ataque indio de rey</translation>
     </message>
     <message>
-        <source>King's Indian Defense</source>
+        <source>King&apos;s Indian Defense</source>
         <translation>Defensa india de rey</translation>
     </message>
     <message>
-        <source>King's Knight Opening</source>
+        <source>King&apos;s Knight Opening</source>
         <translation>Apertura del caballo de rey</translation>
     </message>
     <message>
-        <source>King's Pawn Game</source>
+        <source>King&apos;s Pawn Game</source>
         <translation>Partida de peón de rey</translation>
     </message>
     <message>
-        <source>King's Pawn Line</source>
+        <source>King&apos;s Pawn Line</source>
         <translation>Línea de peón de rey</translation>
     </message>
     <message>
-        <source>King's Pawn Opening</source>
+        <source>King&apos;s Pawn Opening</source>
         <translation>Apertura de peón de rey</translation>
     </message>
     <message>
@@ -6445,8 +6454,8 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>Ataque Nezhmetdínov-Rossolimo</translation>
     </message>
     <message>
-        <source>O'Kelly Variation</source>
-        <translation>Variante O'Kelly</translation>
+        <source>O&apos;Kelly Variation</source>
+        <translation>Variante O&apos;Kelly</translation>
     </message>
     <message>
         <source>Old Indian Defense</source>
@@ -6485,7 +6494,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>Variante Paulsen</translation>
     </message>
     <message>
-        <source>Petrov's Defense</source>
+        <source>Petrov&apos;s Defense</source>
         <translation>Defensa Petrov</translation>
     </message>
     <message>
@@ -6529,7 +6538,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>Variante posicional</translation>
     </message>
     <message>
-        <source>Pseudo Queen's Indian Defense</source>
+        <source>Pseudo Queen&apos;s Indian Defense</source>
         <translation>Defensa seudoindia de dama</translation>
     </message>
     <message>
@@ -6537,31 +6546,31 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>Defensa pterodáctilo</translation>
     </message>
     <message>
-        <source>Queen's Gambit</source>
+        <source>Queen&apos;s Gambit</source>
         <translation>Gambito de dama</translation>
     </message>
     <message>
-        <source>Queen's Gambit Accepted</source>
+        <source>Queen&apos;s Gambit Accepted</source>
         <translation>Gambito de dama aceptado</translation>
     </message>
     <message>
-        <source>Queen's Gambit Declined</source>
+        <source>Queen&apos;s Gambit Declined</source>
         <translation>Gambito de dama rehusado</translation>
     </message>
     <message>
-        <source>Queen's Indian Accelerated</source>
+        <source>Queen&apos;s Indian Accelerated</source>
         <translation>India de dama acelerada</translation>
     </message>
     <message>
-        <source>Queen's Indian Defense</source>
+        <source>Queen&apos;s Indian Defense</source>
         <translation>Defensa india de dama</translation>
     </message>
     <message>
-        <source>Queen's Pawn</source>
+        <source>Queen&apos;s Pawn</source>
         <translation>Peón de dama</translation>
     </message>
     <message>
-        <source>Queen's Pawn Game</source>
+        <source>Queen&apos;s Pawn Game</source>
         <translation>Apertura de peón de dama</translation>
     </message>
     <message>
@@ -6777,8 +6786,8 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>Apertura Van Geet</translation>
     </message>
     <message>
-        <source>Van't Kruijs Opening</source>
-        <translation>Apertura Van't Kruijs</translation>
+        <source>Van&apos;t Kruijs Opening</source>
+        <translation>Apertura Van&apos;t Kruijs</translation>
     </message>
     <message>
         <source>Vienna Gambit</source>
@@ -6935,7 +6944,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>Una partida puede tener como máximo {count} jugadas</translation>
     </message>
     <message>
-        <source>Black's move before this one is missing</source>
+        <source>Black&apos;s move before this one is missing</source>
         <translation>Falta la jugada de las negras anterior a esta</translation>
     </message>
     <message>
@@ -6943,8 +6952,8 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>Un comentario queda sin cerrar</translation>
     </message>
     <message>
-        <source>The moves after ";" were kept as a comment, since that is what ";" begins</source>
-        <translation>Las jugadas tras ";" se conservaron como comentario, pues eso es lo que inicia ";"</translation>
+        <source>The moves after &quot;;&quot; were kept as a comment, since that is what &quot;;&quot; begins</source>
+        <translation>Las jugadas tras &quot;;&quot; se conservaron como comentario, pues eso es lo que inicia &quot;;&quot;</translation>
     </message>
     <message>
         <source>This is not a move</source>
@@ -7265,7 +7274,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>Hoy</translation>
     </message>
     <message>
-        <source>You have done today's practice. Go on if you like.</source>
+        <source>You have done today&apos;s practice. Go on if you like.</source>
         <translation>Ya hiciste la práctica de hoy. Sigue si quieres.</translation>
     </message>
     <message numerus="yes">
@@ -7528,7 +7537,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>En {square} tu rey quedaría atacado por {attacker}. No puedes enrocar y quedar en jaque.</translation>
     </message>
     <message>
-        <source>It is {name}'s turn</source>
+        <source>It is {name}&apos;s turn</source>
         <translation>{name:p=Les;Le} toca a {name:el}</translation>
     </message>
     <message>
@@ -7536,7 +7545,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>{manner}. Para enrocar necesita una torre</translation>
     </message>
     <message>
-        <source>A pawn takes the pawn beside it only right after that one's two-square step. That is en passant.</source>
+        <source>A pawn takes the pawn beside it only right after that one&apos;s two-square step. That is en passant.</source>
         <translation>Un peón solo captura al peón de al lado justo después de que este avance dos casillas. Es la captura al paso.</translation>
     </message>
     <message>
@@ -7729,7 +7738,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>el encierro de una pieza | corto: un encierro</translation>
     </message>
     <message>
-        <source>a guard's removal</source>
+        <source>a guard&apos;s removal</source>
         <translation>la eliminación de un defensor | corto: eliminar un defensor</translation>
     </message>
     <message>
@@ -7949,7 +7958,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>Se escapa la ocasión de sacar al rey de su refugio: {moves}.</translation>
     </message>
     <message>
-        <source>This lets the king's shelter be broken open: after {moves} its pawn on {square} is gone.</source>
+        <source>This lets the king&apos;s shelter be broken open: after {moves} its pawn on {square} is gone.</source>
         <translation>Esto permite abrir el refugio del rey: tras {moves}, se queda sin su peón de {square}.</translation>
     </message>
     <message>
@@ -8372,7 +8381,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>{piece:f=La;El} {piece} no puede capturar de frente</translation>
     </message>
     <message>
-        <source>En passant was possible only on the move right after that pawn's advance</source>
+        <source>En passant was possible only on the move right after that pawn&apos;s advance</source>
         <translation>Solo se podía capturar al paso justo después del avance de ese peón</translation>
     </message>
     <message>
@@ -8408,7 +8417,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>La partida ha terminado</translation>
     </message>
     <message>
-        <source>It is {side}'s turn</source>
+        <source>It is {side}&apos;s turn</source>
         <translation>Les toca a {side:el}</translation>
     </message>
     <message>
@@ -8416,7 +8425,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>No puede haber peones en la primera fila ni en la última, pero hay uno en {square}</translation>
     </message>
     <message>
-        <source>{waiting} is in check from {attacker}, but it is {moving}'s turn</source>
+        <source>{waiting} is in check from {attacker}, but it is {moving}&apos;s turn</source>
         <translation>{attacker:Nom} da jaque a {waiting:el}, pero les toca a {moving:el}</translation>
     </message>
     <message>
@@ -8520,7 +8529,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>Corona pulsando una letra: {letters}</translation>
     </message>
     <message>
-        <source>{side}'s clock</source>
+        <source>{side}&apos;s clock</source>
         <translation>Reloj de {side:el}</translation>
     </message>
     <message>
@@ -8807,7 +8816,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>Iniciar el motor</translation>
     </message>
     <message>
-        <source>If it were {side}'s move</source>
+        <source>If it were {side}&apos;s move</source>
         <translation>Si {side:p=jugaran;jugara} {side:el}</translation>
     </message>
     <message>
@@ -8877,7 +8886,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>Error {number} de {count}</translation>
     </message>
     <message>
-        <source>A review finds the game's mistakes, and says why they are mistakes.</source>
+        <source>A review finds the game&apos;s mistakes, and says why they are mistakes.</source>
         <translation>La revisión encuentra los errores de la partida y explica por qué lo son.</translation>
     </message>
     <message>
@@ -9126,7 +9135,7 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>ataques a la descubierta | el: los ataques a la descubierta</translation>
     </message>
     <message>
-        <source>Move one piece out of another's way: a discovered attack.</source>
+        <source>Move one piece out of another&apos;s way: a discovered attack.</source>
         <translation>Aparta una pieza del camino de otra: un ataque a la descubierta.</translation>
     </message>
     <message>

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
 <context>
     <name>AboutDialog</name>
@@ -15,8 +16,8 @@
         <translation>Réalisé avec Qt et PySide6 (LGPL 3).</translation>
     </message>
     <message>
-        <source>Opening names: the OCN catalogue by Club d'Escacs Figueres (CC BY 4.0).</source>
-        <translation>Noms des ouvertures : catalogue OCN du Club d’Escacs Figueres (CC BY 4.0).</translation>
+        <source>Opening names: the OCN catalogue by Club d&apos;Escacs Figueres (CC BY 4.0).</source>
+        <translation>Noms des ouvertures&#xa0;: catalogue OCN du Club d’Escacs Figueres (CC BY 4.0).</translation>
     </message>
     <message>
         <source>The engine learnt from games of the lichess.org database (CC0).</source>
@@ -146,7 +147,7 @@
     </message>
     <message>
         <source>Press Enter for a cursor; arrow keys move it, Enter picks and places</source>
-        <translation>Entrée affiche un curseur ; les flèches le déplacent, Entrée saisit et pose</translation>
+        <translation>Entrée affiche un curseur&#xa0;; les flèches le déplacent, Entrée saisit et pose</translation>
     </message>
 </context>
 <context>
@@ -269,7 +270,7 @@
     </message>
     <message>
         <source>Any: play from the first move</source>
-        <translation>Libre : jouer dès le premier coup</translation>
+        <translation>Libre&#xa0;: jouer dès le premier coup</translation>
     </message>
     <message>
         <source>An opening can be practised only with the standard rules and start</source>
@@ -305,21 +306,21 @@
     </message>
 </context>
 <context>
+    <name>Connections</name>
+    <message>
+        <source>That is the game that you are hosting</source>
+        <translation>C’est la partie que vous hébergez</translation>
+    </message>
+    <message>
+        <source>Network game</source>
+        <translation>Partie en réseau</translation>
+    </message>
+</context>
+<context>
     <name>Continuations</name>
     <message>
         <source>Moves and games from this position</source>
         <translation>Coups et parties depuis cette position</translation>
-    </message>
-</context>
-<context>
-    <name>Demonstrating</name>
-    <message>
-        <source>Back to the Game</source>
-        <translation>Retour à la partie</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Revoir</translation>
     </message>
 </context>
 <context>
@@ -354,7 +355,7 @@
     </message>
     <message>
         <source>Drag pieces on and off the board. By keyboard: the arrows move the cursor, Space uses the chosen piece or tool, and Delete removes.</source>
-        <translation>Faites glisser les pièces sur l’échiquier ou en dehors. Au clavier : les flèches déplacent le curseur, Espace utilise la pièce ou l’outil choisi, et Suppr retire.</translation>
+        <translation>Faites glisser les pièces sur l’échiquier ou en dehors. Au clavier&#xa0;: les flèches déplacent le curseur, Espace utilise la pièce ou l’outil choisi, et Suppr retire.</translation>
     </message>
     <message>
         <source>Point at a piece, or click it, to see where it can go.</source>
@@ -406,11 +407,11 @@
     <name>Endings</name>
     <message>
         <source>Who offers a draw?</source>
-        <translation>Qui propose la nulle ?</translation>
+        <translation>Qui propose la nulle&#xa0;?</translation>
     </message>
     <message>
         <source>Who resigns?</source>
-        <translation>Qui abandonne ?</translation>
+        <translation>Qui abandonne&#xa0;?</translation>
     </message>
     <message>
         <source>Nobody</source>
@@ -426,7 +427,7 @@
     </message>
     <message>
         <source>Resign the game?</source>
-        <translation>Abandonner la partie ?</translation>
+        <translation>Abandonner la partie&#xa0;?</translation>
     </message>
     <message>
         <source>Claim &amp;Draw</source>
@@ -477,7 +478,7 @@
     </message>
     <message>
         <source>This diagram lacks a king, so no engine can judge it.</source>
-        <translation>Il manque un roi à ce diagramme : aucun moteur ne peut l’évaluer.</translation>
+        <translation>Il manque un roi à ce diagramme&#xa0;: aucun moteur ne peut l’évaluer.</translation>
     </message>
     <message>
         <source>No engine until your network game ends.</source>
@@ -734,7 +735,7 @@
     </message>
     <message>
         <source>Write a date as 2024, 2024-05 or 2024-05-31</source>
-        <translation>Écrivez une date ainsi : 2024, 2024-05 ou 2024-05-31</translation>
+        <translation>Écrivez une date ainsi&#xa0;: 2024, 2024-05 ou 2024-05-31</translation>
     </message>
     <message>
         <source>Write a rating as a number, such as 1800</source>
@@ -761,7 +762,7 @@
     </message>
     <message>
         <source>White begins, and then you take turns. Land on an enemy piece to take it. A king that is attacked is in check, and must be saved at once. If it cannot be, that is checkmate.</source>
-        <translation>Les Blancs commencent, puis chacun joue à son tour. Pour prendre une pièce adverse, allez sur sa case. Un roi attaqué est en échec : il faut le sauver tout de suite. Si c’est impossible, il est échec et mat.</translation>
+        <translation>Les Blancs commencent, puis chacun joue à son tour. Pour prendre une pièce adverse, allez sur sa case. Un roi attaqué est en échec&#xa0;: il faut le sauver tout de suite. Si c’est impossible, il est échec et mat.</translation>
     </message>
     <message>
         <source>You need not remember it all. Click a piece to see where it can go. Your pieces that can be taken are marked, and Undo takes a move back.</source>
@@ -770,37 +771,6 @@
     <message>
         <source>A pawn steps one square forward, or two from its start, and takes diagonally. At the far side it becomes a queen, or another piece.</source>
         <translation>Le pion avance d’une case, ou de deux au départ, et prend en diagonale. Au bout de l’échiquier, il devient une dame ou une autre pièce.</translation>
-    </message>
-</context>
-<context>
-    <name>FoundGames</name>
-    <message>
-        <source>Games on this network</source>
-        <translation>Parties sur ce réseau</translation>
-    </message>
-    <message>
-        <source>Looking for games on this network…</source>
-        <translation>Recherche de parties sur ce réseau…</translation>
-    </message>
-    <message>
-        <source>This network cannot be searched.</source>
-        <translation>La recherche est impossible sur ce réseau.</translation>
-    </message>
-    <message>
-        <source>You can also type the address that the host is shown.</source>
-        <translation>Vous pouvez aussi saisir l’adresse affichée chez l’hôte.</translation>
-    </message>
-    <message>
-        <source>With a clock</source>
-        <translation>Avec pendule</translation>
-    </message>
-    <message>
-        <source>No clock</source>
-        <translation>Sans pendule</translation>
-    </message>
-    <message>
-        <source>A game of chess</source>
-        <translation>Une partie d’échecs</translation>
     </message>
 </context>
 <context>
@@ -854,7 +824,7 @@
     <name>GameTable</name>
     <message>
         <source>Enter opens a game; Space sorts by the current column</source>
-        <translation>Entrée ouvre une partie ; Espace trie selon la colonne active</translation>
+        <translation>Entrée ouvre une partie&#xa0;; Espace trie selon la colonne active</translation>
     </message>
 </context>
 <context>
@@ -872,12 +842,12 @@
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Where a game's letters change, your unsaved changes to it stay only in My Games.</source>
+        <source>Where a game&apos;s letters change, your unsaved changes to it stay only in My Games.</source>
         <translation>Si les caractères d’une partie changent, vos modifications non enregistrées ne resteront que dans Mes parties.</translation>
     </message>
     <message>
         <source>Reopen the file?</source>
-        <translation>Rouvrir le fichier ?</translation>
+        <translation>Rouvrir le fichier&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -919,7 +889,7 @@
         <translation>Corbeille</translation>
     </message>
     <message>
-        <source>None of your own games matches. For somebody else's, type their name as Player.</source>
+        <source>None of your own games matches. For somebody else&apos;s, type their name as Player.</source>
         <translation>Aucune de vos parties ne correspond. Pour celles d’une autre personne, saisissez son nom dans Joueur.</translation>
     </message>
     <message>
@@ -972,7 +942,7 @@
         <translation>Aucune partie n’est hébergée à cette adresse</translation>
     </message>
     <message>
-        <source>There was no answer. Check the address, and the host's firewall</source>
+        <source>There was no answer. Check the address, and the host&apos;s firewall</source>
         <translation>Pas de réponse. Vérifiez l’adresse, et le pare-feu de l’hôte</translation>
     </message>
 </context>
@@ -1034,13 +1004,13 @@
     </message>
     <message>
         <source>For a network that you trust, such as at home: the game is not encrypted.</source>
-        <translation>Pour un réseau de confiance, comme à la maison : la partie n’est pas chiffrée.</translation>
+        <translation>Pour un réseau de confiance, comme à la maison&#xa0;: la partie n’est pas chiffrée.</translation>
     </message>
 </context>
 <context>
     <name>HostLink</name>
     <message>
-        <source>Give one of this computer's addresses in numbers</source>
+        <source>Give one of this computer&apos;s addresses in numbers</source>
         <translation>Indiquez en chiffres une des adresses de cet ordinateur</translation>
     </message>
 </context>
@@ -1060,7 +1030,7 @@
     </message>
     <message>
         <source>Cancelled; doing it again adds the rest.</source>
-        <translation>Annulé ; recommencez pour ajouter le reste.</translation>
+        <translation>Annulé&#xa0;; recommencez pour ajouter le reste.</translation>
     </message>
 </context>
 <context>
@@ -1228,7 +1198,7 @@ ou </translation>
         <translation>Code d’accès</translation>
     </message>
     <message>
-        <source>Shown on the host's screen</source>
+        <source>Shown on the host&apos;s screen</source>
         <translation>Affiché sur l’écran de l’hôte</translation>
     </message>
     <message>
@@ -1819,6 +1789,37 @@ ou </translation>
     </message>
 </context>
 <context>
+    <name>NearbyGames</name>
+    <message>
+        <source>Games on this network</source>
+        <translation>Parties sur ce réseau</translation>
+    </message>
+    <message>
+        <source>Looking for games on this network…</source>
+        <translation>Recherche de parties sur ce réseau…</translation>
+    </message>
+    <message>
+        <source>This network cannot be searched.</source>
+        <translation>La recherche est impossible sur ce réseau.</translation>
+    </message>
+    <message>
+        <source>You can also type the address that the host is shown.</source>
+        <translation>Vous pouvez aussi saisir l’adresse affichée chez l’hôte.</translation>
+    </message>
+    <message>
+        <source>With a clock</source>
+        <translation>Avec pendule</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sans pendule</translation>
+    </message>
+    <message>
+        <source>A game of chess</source>
+        <translation>Une partie d’échecs</translation>
+    </message>
+</context>
+<context>
     <name>NetworkPage</name>
     <message>
         <source>Host a game</source>
@@ -1884,7 +1885,7 @@ ou </translation>
     </message>
     <message>
         <source>Leave the network game?</source>
-        <translation>Quitter la partie en réseau ?</translation>
+        <translation>Quitter la partie en réseau&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1944,11 +1945,11 @@ ou </translation>
     <name>OpenFile</name>
     <message>
         <source>Stopped: the rest of the file is not listed</source>
-        <translation>Interrompu : le reste du fichier n’est pas listé</translation>
+        <translation>Interrompu&#xa0;: le reste du fichier n’est pas listé</translation>
     </message>
     <message>
         <source>The file has changed on disk, so it is listed anew</source>
-        <translation>Le fichier a changé sur le disque : sa liste est refaite</translation>
+        <translation>Le fichier a changé sur le disque&#xa0;: sa liste est refaite</translation>
     </message>
 </context>
 <context>
@@ -2006,33 +2007,6 @@ ou </translation>
     </message>
 </context>
 <context>
-    <name>Output</name>
-    <message>
-        <source>Save as PDF</source>
-        <translation>Enregistrer en PDF</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>Document PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Sent to the printer</source>
-        <translation>Envoyé à l’imprimante</translation>
-    </message>
-    <message>
-        <source>Preparing the pages…</source>
-        <translation>Préparation des pages…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>Annulé</translation>
-    </message>
-</context>
-<context>
     <name>OwnFiles</name>
     <message>
         <source>Open PGN as Puzzles</source>
@@ -2056,7 +2030,7 @@ ou </translation>
     </message>
     <message>
         <source>Which side do you play?</source>
-        <translation>Quel camp jouez-vous ?</translation>
+        <translation>Quel camp jouez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Only partly understood</source>
@@ -2198,7 +2172,7 @@ ou </translation>
     </message>
     <message>
         <source>Drag pieces on and off the board. By keyboard: arrows, then K for a white king, k for a black one, and so on; Delete removes.</source>
-        <translation>Faites glisser les pièces sur l’échiquier ou en dehors. Au clavier : les flèches, puis les lettres anglaises (K pour un roi blanc, k pour un noir, etc.) ; Suppr retire.</translation>
+        <translation>Faites glisser les pièces sur l’échiquier ou en dehors. Au clavier&#xa0;: les flèches, puis les lettres anglaises (K pour un roi blanc, k pour un noir, etc.)&#xa0;; Suppr retire.</translation>
     </message>
     <message>
         <source>None</source>
@@ -2236,7 +2210,7 @@ ou </translation>
         <translation>Tout fichier PGN avec des variantes</translation>
     </message>
     <message>
-        <source>Open a teacher's file…</source>
+        <source>Open a teacher&apos;s file…</source>
         <translation>Ouvrir le fichier d’un professeur…</translation>
     </message>
     <message>
@@ -2406,6 +2380,33 @@ ou </translation>
     </message>
 </context>
 <context>
+    <name>PrintRunner</name>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Document PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Sent to the printer</source>
+        <translation>Envoyé à l’imprimante</translation>
+    </message>
+    <message>
+        <source>Preparing the pages…</source>
+        <translation>Préparation des pages…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Annulé</translation>
+    </message>
+</context>
+<context>
     <name>Printout</name>
     <message>
         <source>What the engine printed</source>
@@ -2442,7 +2443,7 @@ ou </translation>
     <name>ProfileButton</name>
     <message>
         <source>Who is playing?</source>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -2496,7 +2497,7 @@ ou </translation>
     <name>ProfileMenu</name>
     <message>
         <source>Who is playing?</source>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -2560,53 +2561,6 @@ ou </translation>
     <message>
         <source>&amp;Replay</source>
         <translation>&amp;Relecture</translation>
-    </message>
-</context>
-<context>
-    <name>Rescue</name>
-    <message>
-        <source>All games are stored again</source>
-        <translation>Toutes les parties sont de nouveau enregistrées</translation>
-    </message>
-    <message>
-        <source>Using another library</source>
-        <translation>Une autre bibliothèque est utilisée</translation>
-    </message>
-    <message>
-        <source>A game is not stored</source>
-        <translation>Une partie n’est pas enregistrée</translation>
-    </message>
-    <message>
-        <source>Save Elsewhere…</source>
-        <translation>Enregistrer ailleurs…</translation>
-    </message>
-    <message>
-        <source>Quit Anyway</source>
-        <translation>Quitter quand même</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Plus tard</translation>
-    </message>
-    <message>
-        <source>Another chessapp window has changed this game too. My Games keeps both versions.</source>
-        <translation>Une autre fenêtre de chessapp a aussi modifié cette partie. Les deux versions restent dans Mes parties.</translation>
-    </message>
-    <message>
-        <source>Two versions</source>
-        <translation>Deux versions</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Save Games Elsewhere</source>
-        <translation>Enregistrer les parties ailleurs</translation>
-    </message>
-    <message>
-        <source>My games</source>
-        <translation>Mes parties</translation>
     </message>
 </context>
 <context>
@@ -2674,7 +2628,7 @@ ou </translation>
     </message>
     <message>
         <source>Whose mistakes?</source>
-        <translation>Les erreurs de qui ?</translation>
+        <translation>Les erreurs de qui&#xa0;?</translation>
     </message>
     <message>
         <source>Choose the side that you played.</source>
@@ -2877,7 +2831,7 @@ ou </translation>
         <translation>Choisir une promotion</translation>
     </message>
     <message>
-        <source>The piece's letter</source>
+        <source>The piece&apos;s letter</source>
         <translation>La lettre de la pièce</translation>
     </message>
     <message>
@@ -2926,10 +2880,21 @@ ou </translation>
     </message>
 </context>
 <context>
+    <name>ShowWhy</name>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Revoir</translation>
+    </message>
+</context>
+<context>
     <name>SideSummary</name>
     <message>
-        <source>Accuracy: 100% would be the engine's own choice at every move</source>
-        <translation>Précision : 100 % correspond au choix du moteur à chaque coup</translation>
+        <source>Accuracy: 100% would be the engine&apos;s own choice at every move</source>
+        <translation>Précision&#xa0;: 100&#xa0;% correspond au choix du moteur à chaque coup</translation>
     </message>
 </context>
 <context>
@@ -2939,7 +2904,7 @@ ou </translation>
         <translation>Il y a un meilleur coup.</translation>
     </message>
     <message>
-        <source>Let's see why…</source>
+        <source>Let&apos;s see why…</source>
         <translation>Voyons pourquoi…</translation>
     </message>
     <message>
@@ -2951,7 +2916,7 @@ ou </translation>
         <translation>Il n’y a plus de coup à trouver ici</translation>
     </message>
     <message>
-        <source>Wait for the other side's move</source>
+        <source>Wait for the other side&apos;s move</source>
         <translation>Attendez le coup de l’adversaire</translation>
     </message>
     <message>
@@ -3037,7 +3002,7 @@ ou </translation>
     </message>
     <message>
         <source>New to chess?</source>
-        <translation>Vous débutez ?</translation>
+        <translation>Vous débutez&#xa0;?</translation>
     </message>
     <message>
         <source>Learn it step by step</source>
@@ -3079,7 +3044,7 @@ ou </translation>
     <name>StudyPlace</name>
     <message>
         <source>A copy. Changes here do not reach the game in Play.</source>
-        <translation>Copie : ce qui change ici ne touche pas la partie dans Jeu.</translation>
+        <translation>Copie&#xa0;: ce qui change ici ne touche pas la partie dans Jeu.</translation>
     </message>
     <message>
         <source>Games</source>
@@ -3123,18 +3088,7 @@ ou </translation>
     </message>
     <message>
         <source>Continue which one?</source>
-        <translation>Laquelle continuer ?</translation>
-    </message>
-</context>
-<context>
-    <name>Switchboard</name>
-    <message>
-        <source>That is the game that you are hosting</source>
-        <translation>C’est la partie que vous hébergez</translation>
-    </message>
-    <message>
-        <source>Network game</source>
-        <translation>Partie en réseau</translation>
+        <translation>Laquelle continuer&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3145,7 +3099,7 @@ ou </translation>
     </message>
     <message>
         <source>YYYY.MM.DD, with ? for what is not known</source>
-        <translation>AAAA.MM.JJ, avec ? pour ce qui est inconnu</translation>
+        <translation>AAAA.MM.JJ, avec&#xa0;? pour ce qui est inconnu</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -3177,7 +3131,7 @@ ou </translation>
     </message>
     <message>
         <source>Write the date as in 2024.03.17, or 2024.??.?? if only the year is known</source>
-        <translation>Écrivez la date ainsi : 2024.03.17, ou 2024.??.?? si seule l’année est connue</translation>
+        <translation>Écrivez la date ainsi&#xa0;: 2024.03.17, ou 2024.??.?? si seule l’année est connue</translation>
     </message>
     <message>
         <source>&amp;White</source>
@@ -3224,7 +3178,7 @@ ou </translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation>Résolu !</translation>
+        <translation>Résolu&#xa0;!</translation>
     </message>
     <message>
         <source>Right. Keep going</source>
@@ -3251,6 +3205,53 @@ ou </translation>
     </message>
 </context>
 <context>
+    <name>UnstoredGames</name>
+    <message>
+        <source>All games are stored again</source>
+        <translation>Toutes les parties sont de nouveau enregistrées</translation>
+    </message>
+    <message>
+        <source>Using another library</source>
+        <translation>Une autre bibliothèque est utilisée</translation>
+    </message>
+    <message>
+        <source>A game is not stored</source>
+        <translation>Une partie n’est pas enregistrée</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere…</source>
+        <translation>Enregistrer ailleurs…</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Another chessapp window has changed this game too. My Games keeps both versions.</source>
+        <translation>Une autre fenêtre de chessapp a aussi modifié cette partie. Les deux versions restent dans Mes parties.</translation>
+    </message>
+    <message>
+        <source>Two versions</source>
+        <translation>Deux versions</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Save Games Elsewhere</source>
+        <translation>Enregistrer les parties ailleurs</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mes parties</translation>
+    </message>
+</context>
+<context>
     <name>WatchPage</name>
     <message>
         <source>Two computers play each other. You can pause them at any time</source>
@@ -3268,7 +3269,7 @@ ou </translation>
     <name>Wiring</name>
     <message>
         <source>This diagram lacks a king, so it cannot be played</source>
-        <translation>Il manque un roi à ce diagramme : il ne peut pas être joué</translation>
+        <translation>Il manque un roi à ce diagramme&#xa0;: il ne peut pas être joué</translation>
     </message>
     <message>
         <source>OK</source>
@@ -3378,7 +3379,7 @@ ou </translation>
     </message>
     <message>
         <source>Choose a file of set-up positions, or of games with a move marked ! or ?.</source>
-        <translation>Choisissez un fichier de positions composées, ou de parties avec un coup marqué « ! » ou « ? ».</translation>
+        <translation>Choisissez un fichier de positions composées, ou de parties avec un coup marqué «&#xa0;!&#xa0;» ou «&#xa0;?&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -3449,7 +3450,7 @@ ou </translation>
         <translation>30 minutes</translation>
     </message>
     <message>
-        <source>30 minutes, 5 seconds' delay</source>
+        <source>30 minutes, 5 seconds&apos; delay</source>
         <translation>30 minutes, délai de 5 secondes</translation>
     </message>
     <message>
@@ -3473,7 +3474,7 @@ ou </translation>
     <name>course</name>
     <message>
         <source>Well done!</source>
-        <translation>Bravo !</translation>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>The pieces</source>
@@ -3493,7 +3494,7 @@ ou </translation>
     </message>
     <message>
         <source>Squares have names: this star is on g6. It takes two moves to get there.</source>
-        <translation>Les cases ont un nom : cette étoile est en g6. Il faut deux coups pour y aller.</translation>
+        <translation>Les cases ont un nom&#xa0;: cette étoile est en g6. Il faut deux coups pour y aller.</translation>
     </message>
     <message>
         <source>The letters and numbers at the edge give each square its name.</source>
@@ -3537,7 +3538,7 @@ ou </translation>
     </message>
     <message>
         <source>So you have two: one for the light squares, one for the dark.</source>
-        <translation>Tu en as donc deux : un pour les cases blanches, un pour les cases noires.</translation>
+        <translation>Tu en as donc deux&#xa0;: un pour les cases blanches, un pour les cases noires.</translation>
     </message>
     <message>
         <source>Find the shortest way through all the stars.</source>
@@ -3605,7 +3606,7 @@ ou </translation>
     </message>
     <message>
         <source>The knight jumps in an L: two squares, then one to the side.</source>
-        <translation>Le cavalier saute en L : deux cases, puis une sur le côté.</translation>
+        <translation>Le cavalier saute en L&#xa0;: deux cases, puis une sur le côté.</translation>
     </message>
     <message>
         <source>Jump from star to star.</source>
@@ -3649,11 +3650,11 @@ ou </translation>
     </message>
     <message>
         <source>Pawns never go back, so do not walk past a star.</source>
-        <translation>Les pions ne reculent jamais : ne dépasse pas une étoile.</translation>
+        <translation>Les pions ne reculent jamais&#xa0;: ne dépasse pas une étoile.</translation>
     </message>
     <message>
         <source>At the far side, choose the queen: the pawn turns into her. Get both stars.</source>
-        <translation>Au bout de l’échiquier, choisis la dame : le pion se transforme. Attrape les deux étoiles.</translation>
+        <translation>Au bout de l’échiquier, choisis la dame&#xa0;: le pion se transforme. Attrape les deux étoiles.</translation>
     </message>
     <message>
         <source>Even the smallest piece can grow into a queen.</source>
@@ -3749,7 +3750,7 @@ ou </translation>
     </message>
     <message>
         <source>Count what you would lose, too. Which capture wins the most?</source>
-        <translation>Compte aussi ce que tu perdrais. Quelle prise rapporte le plus ?</translation>
+        <translation>Compte aussi ce que tu perdrais. Quelle prise rapporte le plus&#xa0;?</translation>
     </message>
     <message>
         <source>Giving 3 to get 5 is a good trade. Win the most points.</source>
@@ -3825,11 +3826,11 @@ ou </translation>
     </message>
     <message>
         <source>Run, block or take? Find a way that loses nothing.</source>
-        <translation>Fuir, couvrir ou prendre ? Trouve le moyen de ne rien perdre.</translation>
+        <translation>Fuir, couvrir ou prendre&#xa0;? Trouve le moyen de ne rien perdre.</translation>
     </message>
     <message>
         <source>There are three ways out of check: run, block, or take.</source>
-        <translation>Il y a trois façons de parer un échec : fuir, couvrir ou prendre.</translation>
+        <translation>Il y a trois façons de parer un échec&#xa0;: fuir, couvrir ou prendre.</translation>
     </message>
     <message>
         <source>Checkmate</source>
@@ -3881,7 +3882,7 @@ ou </translation>
     </message>
     <message>
         <source>You can castle on the long side too.</source>
-        <translation>Tu peux aussi roquer de l’autre côté : c’est le grand roque.</translation>
+        <translation>Tu peux aussi roquer de l’autre côté&#xa0;: c’est le grand roque.</translation>
     </message>
     <message>
         <source>The squares between them must be empty. Castle where you can.</source>
@@ -3913,11 +3914,11 @@ ou </translation>
     </message>
     <message>
         <source>That is called en passant, which means “in passing”.</source>
-        <translation>Cela s’appelle la prise en passant : tu attrapes le pion au passage.</translation>
+        <translation>Cela s’appelle la prise en passant&#xa0;: tu attrapes le pion au passage.</translation>
     </message>
     <message>
         <source>Take the pawn in passing: go to the square that it skipped.</source>
-        <translation>Prends le pion en passant : va sur la case qu’il a sautée.</translation>
+        <translation>Prends le pion en passant&#xa0;: va sur la case qu’il a sautée.</translation>
     </message>
     <message>
         <source>It works only at once. Take the pawn that has just moved.</source>
@@ -3985,7 +3986,7 @@ ou </translation>
     </message>
     <message>
         <source>Stalemate is a draw: nobody wins.</source>
-        <translation>Le pat, c’est une partie nulle : personne ne gagne.</translation>
+        <translation>Le pat, c’est une partie nulle&#xa0;: personne ne gagne.</translation>
     </message>
     <message>
         <source>Make another stalemate, this time with your king.</source>
@@ -4045,7 +4046,7 @@ ou </translation>
     </message>
     <message>
         <source>They can save only one piece, so you get the other.</source>
-        <translation>L’adversaire ne peut sauver qu’une pièce : l’autre est pour toi.</translation>
+        <translation>L’adversaire ne peut sauver qu’une pièce&#xa0;: l’autre est pour toi.</translation>
     </message>
     <message>
         <source>The pin</source>
@@ -4077,7 +4078,7 @@ ou </translation>
     </message>
     <message>
         <source>A pinned piece cannot run, so attack it again.</source>
-        <translation>Une pièce clouée ne peut pas fuir : attaque-la encore.</translation>
+        <translation>Une pièce clouée ne peut pas fuir&#xa0;: attaque-la encore.</translation>
     </message>
     <message>
         <source>The skewer</source>
@@ -4109,7 +4110,7 @@ ou </translation>
     </message>
     <message>
         <source>A skewer is a pin turned round: the dearer piece is in front.</source>
-        <translation>L’enfilade est un clouage à l’envers : la pièce la plus précieuse est devant.</translation>
+        <translation>L’enfilade est un clouage à l’envers&#xa0;: la pièce la plus précieuse est devant.</translation>
     </message>
     <message>
         <source>The discovered attack</source>
@@ -4141,7 +4142,7 @@ ou </translation>
     </message>
     <message>
         <source>One move makes two attacks, and they cannot stop both.</source>
-        <translation>Un seul coup, deux attaques : l’adversaire ne peut pas parer les deux.</translation>
+        <translation>Un seul coup, deux attaques&#xa0;: l’adversaire ne peut pas parer les deux.</translation>
     </message>
     <message>
         <source>From first move to checkmate</source>
@@ -4165,7 +4166,7 @@ ou </translation>
     </message>
     <message>
         <source>Use all your pieces: bring out a new knight or bishop.</source>
-        <translation>Fais jouer toutes tes pièces : sors un autre cavalier ou un autre fou.</translation>
+        <translation>Fais jouer toutes tes pièces&#xa0;: sors un autre cavalier ou un autre fou.</translation>
     </message>
     <message>
         <source>Castle early, to keep your king safe.</source>
@@ -4289,7 +4290,7 @@ ou </translation>
     </message>
     <message>
         <source>Face the other king, so that he must give way. That is the opposition.</source>
-        <translation>Mets-toi face à l’autre roi : il devra céder le passage. C’est l’opposition.</translation>
+        <translation>Mets-toi face à l’autre roi&#xa0;: il devra céder le passage. C’est l’opposition.</translation>
     </message>
     <message>
         <source>He is facing you. Use a pawn move, so that he must step aside.</source>
@@ -4338,7 +4339,7 @@ ou </translation>
         <translation>la restauration de coups</translation>
     </message>
     <message>
-        <source>the game's details</source>
+        <source>the game&apos;s details</source>
         <translation>les détails de la partie</translation>
     </message>
     <message>
@@ -4397,8 +4398,8 @@ ou </translation>
         <translation>Pendant cinquante coups, rien n’a été pris et aucun pion n’a bougé.</translation>
     </message>
     <message>
-        <source>The other side's pieces could never mate, so it cannot win.</source>
-        <translation>Les pièces de l’autre camp ne pourraient jamais mater : il ne peut donc pas gagner.</translation>
+        <source>The other side&apos;s pieces could never mate, so it cannot win.</source>
+        <translation>Les pièces de l’autre camp ne pourraient jamais mater&#xa0;: il ne peut donc pas gagner.</translation>
     </message>
     <message>
         <source>Stalemate</source>
@@ -4445,8 +4446,8 @@ ou </translation>
         <translation>Un camp a abandonné</translation>
     </message>
     <message>
-        <source>The arbiter's result: {result}</source>
-        <translation>Décision de l’arbitre : {result}</translation>
+        <source>The arbiter&apos;s result: {result}</source>
+        <translation>Décision de l’arbitre&#xa0;: {result}</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -4458,7 +4459,7 @@ ou </translation>
     </message>
     <message>
         <source>No moves from here let the other side give checkmate, so it cannot win.</source>
-        <translation>Aucune suite de coups ne permet à l’autre camp de mater : il ne peut donc pas gagner.</translation>
+        <translation>Aucune suite de coups ne permet à l’autre camp de mater&#xa0;: il ne peut donc pas gagner.</translation>
     </message>
     <message>
         <source>The pawns block the way for good. Neither side can ever give checkmate.</source>
@@ -4482,7 +4483,7 @@ ou </translation>
     </message>
     <message>
         <source>The king cannot escape. {checkers:Nom} both attack it, so it would have to move.</source>
-        <translation>Le roi ne peut pas fuir. {checkers:Nom} l’attaquent en même temps : il faudrait donc qu’il bouge.</translation>
+        <translation>Le roi ne peut pas fuir. {checkers:Nom} l’attaquent en même temps&#xa0;: il faudrait donc qu’il bouge.</translation>
     </message>
     <message>
         <source>the other king</source>
@@ -4502,18 +4503,18 @@ ou </translation>
     </message>
     <message>
         <source>{piece} must shield the king from {pinner}: it is pinned.</source>
-        <translation>{piece:Nom} doit protéger le roi contre {pinner} : {piece:f=elle est clouée;il est cloué}.</translation>
+        <translation>{piece:Nom} doit protéger le roi contre {pinner}&#xa0;: {piece:f=elle est clouée;il est cloué}.</translation>
     </message>
 </context>
 <context>
     <name>engine</name>
     <message>
         <source>{engine} does not play {variant}</source>
-        <translation>{engine} ne joue pas avec ces règles : {variant}</translation>
+        <translation>{engine} ne joue pas avec ces règles&#xa0;: {variant}</translation>
     </message>
     <message>
         <source>{engine} could not be started: {path} is missing or is not a program</source>
-        <translation>{engine} n’a pas pu démarrer : {path} est introuvable ou n’est pas un programme</translation>
+        <translation>{engine} n’a pas pu démarrer&#xa0;: {path} est introuvable ou n’est pas un programme</translation>
     </message>
     <message>
         <source>{engine} has stopped answering</source>
@@ -4545,7 +4546,7 @@ ou </translation>
     </message>
     <message>
         <source>{engine} gives no scores, so it cannot judge moves</source>
-        <translation>{engine} ne donne pas d’évaluation : il ne peut donc pas juger les coups</translation>
+        <translation>{engine} ne donne pas d’évaluation&#xa0;: il ne peut donc pas juger les coups</translation>
     </message>
 </context>
 <context>
@@ -4560,7 +4561,7 @@ ou </translation>
     </message>
     <message>
         <source>{reason} It printed:</source>
-        <translation>{reason} Il a affiché :</translation>
+        <translation>{reason} Il a affiché&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -4606,7 +4607,7 @@ ou </translation>
     </message>
     <message>
         <source>The pattern to see: {theme}.</source>
-        <translation>Le thème à repérer : {theme}.</translation>
+        <translation>Le thème à repérer&#xa0;: {theme}.</translation>
     </message>
     <message>
         <source>Puzzle {id}</source>
@@ -4755,7 +4756,7 @@ ou </translation>
     </message>
     <message>
         <source>Replace {name}?</source>
-        <translation>Remplacer {name} ?</translation>
+        <translation>Remplacer {name}&#xa0;?</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -4847,7 +4848,7 @@ ou </translation>
     </message>
     <message>
         <source>Add to {name}, or replace all that it holds?</source>
-        <translation>Ajouter à {name}, ou remplacer tout son contenu ?</translation>
+        <translation>Ajouter à {name}, ou remplacer tout son contenu&#xa0;?</translation>
     </message>
     <message>
         <source>Saved in {name}</source>
@@ -4976,15 +4977,15 @@ ou </translation>
     <message numerus="yes">
         <source>Drill your repertoire: you left it with {moves} in {count} games.</source>
         <translation>
-            <numerusform>Révisez votre répertoire : vous l’avez quitté par {moves} dans {count} partie.</numerusform>
-            <numerusform>Révisez votre répertoire : vous l’avez quitté par {moves} dans {count} parties.</numerusform>
+            <numerusform>Révisez votre répertoire&#xa0;: vous l’avez quitté par {moves} dans {count} partie.</numerusform>
+            <numerusform>Révisez votre répertoire&#xa0;: vous l’avez quitté par {moves} dans {count} parties.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Prepare for {moves}: your repertoire lacked it in {count} games.</source>
         <translation>
-            <numerusform>Préparez-vous contre {moves} : cette suite a manqué à votre répertoire dans {count} partie.</numerusform>
-            <numerusform>Préparez-vous contre {moves} : cette suite a manqué à votre répertoire dans {count} parties.</numerusform>
+            <numerusform>Préparez-vous contre {moves}&#xa0;: cette suite a manqué à votre répertoire dans {count} partie.</numerusform>
+            <numerusform>Préparez-vous contre {moves}&#xa0;: cette suite a manqué à votre répertoire dans {count} parties.</numerusform>
         </translation>
     </message>
     <message>
@@ -5037,29 +5038,29 @@ ou </translation>
     </message>
     <message>
         <source>Work on {phase}: your accuracy there is {low:.0f}%, and {high:.0f}% in {other}.</source>
-        <translation>Travaillez {phase} : votre précision y est de {low:.0f} %, contre {high:.0f} % {other:en}.</translation>
+        <translation>Travaillez {phase}&#xa0;: votre précision y est de {low:.0f}&#xa0;%, contre {high:.0f}&#xa0;% {other:en}.</translation>
     </message>
     <message numerus="yes">
         <source>Practise {themes}: you missed {times} in {count:,} games.</source>
         <translation>
-            <numerusform>Travaillez {themes:le} : vous en avez manqué {times} en {count:,} partie.</numerusform>
-            <numerusform>Travaillez {themes:le} : vous en avez manqué {times} en {count:,} parties.</numerusform>
+            <numerusform>Travaillez {themes:le}&#xa0;: vous en avez manqué {times} en {count:,} partie.</numerusform>
+            <numerusform>Travaillez {themes:le}&#xa0;: vous en avez manqué {times} en {count:,} parties.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Watch out for {themes}: you allowed {times} in {count:,} games.</source>
         <translation>
-            <numerusform>Surveillez {themes:le} : vous en avez concédé {times} en {count:,} partie.</numerusform>
-            <numerusform>Surveillez {themes:le} : vous en avez concédé {times} en {count:,} parties.</numerusform>
+            <numerusform>Surveillez {themes:le}&#xa0;: vous en avez concédé {times} en {count:,} partie.</numerusform>
+            <numerusform>Surveillez {themes:le}&#xa0;: vous en avez concédé {times} en {count:,} parties.</numerusform>
         </translation>
     </message>
     <message>
         <source>Blunders: {time}</source>
-        <translation>Gaffes : {time}</translation>
+        <translation>Gaffes&#xa0;: {time}</translation>
     </message>
     <message>
         <source>Watch the clock: in the last minute you blunder on {rate:.0%} of moves, and {usual:.0%} before.</source>
-        <translation>Surveillez la pendule : dans la dernière minute, {rate:.0%} de vos coups sont des gaffes, contre {usual:.0%} avant.</translation>
+        <translation>Surveillez la pendule&#xa0;: dans la dernière minute, {rate:.0%} de vos coups sont des gaffes, contre {usual:.0%} avant.</translation>
     </message>
     <message>
         <source>Blunders in the last minute</source>
@@ -5076,8 +5077,8 @@ ou </translation>
     <message numerus="yes">
         <source>Study the {opening} as {side}: you score {score:.0%} in {count:,} games, and {usual:.0%} otherwise.</source>
         <translation>
-            <numerusform>Étudiez « {opening} » avec {side:le} : vous y marquez {score:.0%} en {count:,} partie, contre {usual:.0%} ailleurs.</numerusform>
-            <numerusform>Étudiez « {opening} » avec {side:le} : vous y marquez {score:.0%} en {count:,} parties, contre {usual:.0%} ailleurs.</numerusform>
+            <numerusform>Étudiez «&#xa0;{opening}&#xa0;» avec {side:le}&#xa0;: vous y marquez {score:.0%} en {count:,} partie, contre {usual:.0%} ailleurs.</numerusform>
+            <numerusform>Étudiez «&#xa0;{opening}&#xa0;» avec {side:le}&#xa0;: vous y marquez {score:.0%} en {count:,} parties, contre {usual:.0%} ailleurs.</numerusform>
         </translation>
     </message>
     <message>
@@ -5196,7 +5197,7 @@ ou </translation>
     </message>
     <message>
         <source>{done} of {count} done</source>
-        <translation>Réussis : {done} sur {count}</translation>
+        <translation>Réussis&#xa0;: {done} sur {count}</translation>
     </message>
     <message numerus="yes">
         <source>{earned} of {count} stars</source>
@@ -5207,11 +5208,11 @@ ou </translation>
     </message>
     <message>
         <source>Carry On: {stage}</source>
-        <translation>Continuer : {stage}</translation>
+        <translation>Continuer&#xa0;: {stage}</translation>
     </message>
     <message>
         <source>Begin: {stage}</source>
-        <translation>Commencer : {stage}</translation>
+        <translation>Commencer&#xa0;: {stage}</translation>
     </message>
     <message>
         <source>Some added lessons cannot be used. {faults}</source>
@@ -5219,14 +5220,14 @@ ou </translation>
     </message>
     <message>
         <source>Moves made: {moves}. For all three stars: {par}.</source>
-        <translation>Coups joués : {moves}. Pour les trois étoiles : {par}.</translation>
+        <translation>Coups joués&#xa0;: {moves}. Pour les trois étoiles&#xa0;: {par}.</translation>
     </message>
 </context>
 <context>
     <name>lessons</name>
     <message>
         <source>Pawns never go back, so now you cannot finish.</source>
-        <translation>Les pions ne reculent jamais : tu ne peux donc plus finir.</translation>
+        <translation>Les pions ne reculent jamais&#xa0;: tu ne peux donc plus finir.</translation>
     </message>
     <message>
         <source>From there you cannot finish safely.</source>
@@ -5242,7 +5243,7 @@ ou </translation>
     </message>
     <message>
         <source>No check, and no move left: that is stalemate, only a draw.</source>
-        <translation>Pas d’échec, et plus aucun coup : c’est pat, la partie est seulement nulle.</translation>
+        <translation>Pas d’échec, et plus aucun coup&#xa0;: c’est pat, la partie est seulement nulle.</translation>
     </message>
     <message>
         <source>It is check, but {piece} takes your {victim}.</source>
@@ -5318,7 +5319,7 @@ ou </translation>
     </message>
     <message>
         <source>Exercise {number}: {reason}</source>
-        <translation>Exercice {number} : {reason}</translation>
+        <translation>Exercice {number}&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>It holds no exercises</source>
@@ -5346,7 +5347,7 @@ ou </translation>
     </message>
     <message>
         <source>“{goal}” is not a goal here. Use “collect”, “ending”, or some of: {goals}</source>
-        <translation>« {goal} » n’est pas un objectif connu. Il faut « collect », « ending », ou un choix parmi : {goals}</translation>
+        <translation>«&#xa0;{goal}&#xa0;» n’est pas un objectif connu. Il faut «&#xa0;collect&#xa0;», «&#xa0;ending&#xa0;», ou un choix parmi&#xa0;: {goals}</translation>
     </message>
     <message>
         <source>No solution was found that meets its goal</source>
@@ -5354,7 +5355,7 @@ ou </translation>
     </message>
     <message>
         <source>No check, and no move left: that is stalemate.</source>
-        <translation>Pas d’échec, et plus aucun coup : c’est pat.</translation>
+        <translation>Pas d’échec, et plus aucun coup&#xa0;: c’est pat.</translation>
     </message>
     <message>
         <source>Now the king takes your {victim}.</source>
@@ -5370,7 +5371,7 @@ ou </translation>
     </message>
     <message>
         <source>That is stalemate, only a draw.</source>
-        <translation>C’est pat : la partie est seulement nulle.</translation>
+        <translation>C’est pat&#xa0;: la partie est seulement nulle.</translation>
     </message>
     <message>
         <source>Good. Now take your prize.</source>
@@ -5401,27 +5402,27 @@ ou </translation>
     </message>
     <message>
         <source>Already in the library: {count:,}.</source>
-        <translation>Déjà dans la bibliothèque : {count:,}.</translation>
+        <translation>Déjà dans la bibliothèque&#xa0;: {count:,}.</translation>
     </message>
     <message>
-        <source>Of those, given the new copy's notes or moves: {count:,}.</source>
-        <translation>Parmi elles, complétées par les annotations ou les coups de la nouvelle copie : {count:,}.</translation>
+        <source>Of those, given the new copy&apos;s notes or moves: {count:,}.</source>
+        <translation>Parmi elles, complétées par les annotations ou les coups de la nouvelle copie&#xa0;: {count:,}.</translation>
     </message>
     <message>
         <source>Of those, left with their own notes: {count:,}.</source>
-        <translation>Parmi elles, laissées avec leurs propres annotations : {count:,}.</translation>
+        <translation>Parmi elles, laissées avec leurs propres annotations&#xa0;: {count:,}.</translation>
     </message>
     <message>
         <source>Skipped as variants that are not played here: {count:,}.</source>
-        <translation>Ignorées, car leur variante du jeu n’existe pas ici : {count:,}.</translation>
+        <translation>Ignorées, car leur variante du jeu n’existe pas ici&#xa0;: {count:,}.</translation>
     </message>
     <message>
         <source>Not readable: {count:,}.</source>
-        <translation>Illisibles : {count:,}.</translation>
+        <translation>Illisibles&#xa0;: {count:,}.</translation>
     </message>
     <message>
         <source>Games added: {count:,}.</source>
-        <translation>Parties ajoutées : {count:,}.</translation>
+        <translation>Parties ajoutées&#xa0;: {count:,}.</translation>
     </message>
     <message>
         <source>Backups of chessapp ({pattern})</source>
@@ -5439,9 +5440,9 @@ ou </translation>
         <source>{name} holds {games}. Profiles: {profiles}.
 
 It replaces the games, profiles and progress that are here now. Those are first backed up themselves, so you can go back to them.</source>
-        <translation>{name} contient {games}. Profils : {profiles}.
+        <translation>{name} contient {games}. Profils&#xa0;: {profiles}.
 
-Cette sauvegarde remplace les parties, les profils et les progrès actuels. Ceux-ci sont d’abord sauvegardés à leur tour : vous pourrez donc y revenir.</translation>
+Cette sauvegarde remplace les parties, les profils et les progrès actuels. Ceux-ci sont d’abord sauvegardés à leur tour&#xa0;: vous pourrez donc y revenir.</translation>
     </message>
     <message>
         <source>Restored. The library as it was before is in {path}</source>
@@ -5473,7 +5474,7 @@ Cette sauvegarde remplace les parties, les profils et les progrès actuels. Ceux
     </message>
     <message>
         <source>{selected:,} of {games} selected</source>
-        <translation>Sélection : {selected:,} sur {games}</translation>
+        <translation>Sélection&#xa0;: {selected:,} sur {games}</translation>
     </message>
     <message>
         <source>Importing {name}</source>
@@ -5489,7 +5490,7 @@ Cette sauvegarde remplace les parties, les profils et les progrès actuels. Ceux
     </message>
     <message>
         <source>Fetching {account}: {count:,} new so far</source>
-        <translation>Récupération de {account} : {count:,} de plus pour l’instant</translation>
+        <translation>Récupération de {account}&#xa0;: {count:,} de plus pour l’instant</translation>
     </message>
     <message>
         <source>{counts} Not all was understood.</source>
@@ -5497,7 +5498,7 @@ Cette sauvegarde remplace les parties, les profils et les progrès actuels. Ceux
     </message>
     <message>
         <source>Reading your games: {share:.0%}</source>
-        <translation>Lecture de vos parties : {share:.0%}</translation>
+        <translation>Lecture de vos parties&#xa0;: {share:.0%}</translation>
     </message>
     <message>
         <source>From your {games}</source>
@@ -5515,7 +5516,7 @@ Cette sauvegarde remplace les parties, les profils et les progrès actuels. Ceux
         <source>Remove {name} from the library?
 
 The games that you have opened or reviewed move to My Games. The others are gone, until you import or fetch them again.</source>
-        <translation>Retirer {name} de la bibliothèque ?
+        <translation>Retirer {name} de la bibliothèque&#xa0;?
 
 Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties. Les autres disparaissent, jusqu’à ce que vous les importiez ou les récupériez de nouveau.</translation>
     </message>
@@ -5525,7 +5526,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Removed {name}</source>
-        <translation>Collection retirée : {name}</translation>
+        <translation>Collection retirée&#xa0;: {name}</translation>
     </message>
     <message numerus="yes">
         <source>{count} moves</source>
@@ -5559,11 +5560,11 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Reviewing in the background: {count:,} to go</source>
-        <translation>Bilans en arrière-plan : encore {count:,}</translation>
+        <translation>Bilans en arrière-plan&#xa0;: encore {count:,}</translation>
     </message>
     <message>
         <source>Reviews are paused: {count:,} to go</source>
-        <translation>Bilans en pause : encore {count:,}</translation>
+        <translation>Bilans en pause&#xa0;: encore {count:,}</translation>
     </message>
     <message>
         <source>Deleted {games}</source>
@@ -5579,7 +5580,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Exported {games}. Damaged, and left out: {left}</source>
-        <translation>{games} {games:p=exportées;exportée}. Endommagées et omises : {left}</translation>
+        <translation>{games} {games:p=exportées;exportée}. Endommagées et omises&#xa0;: {left}</translation>
     </message>
     <message>
         <source>Exported {games}</source>
@@ -5587,11 +5588,11 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Wait for this to end, or cancel it: {work}</source>
-        <translation>Attendez la fin de cette tâche, ou annulez-la : {work}</translation>
+        <translation>Attendez la fin de cette tâche, ou annulez-la&#xa0;: {work}</translation>
     </message>
     <message>
         <source>Are you {name}?</source>
-        <translation>Êtes-vous {name} ?</translation>
+        <translation>Êtes-vous {name}&#xa0;?</translation>
     </message>
     <message>
         <source>I am {name}</source>
@@ -5629,8 +5630,8 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>{result}  Décision de l’arbitre</translation>
     </message>
     <message>
-        <source>A tag's name has only letters, digits and _, unlike “{name}”</source>
-        <translation>Un nom de balise ne contient que des lettres, des chiffres et _, contrairement à « {name} »</translation>
+        <source>A tag&apos;s name has only letters, digits and _, unlike “{name}”</source>
+        <translation>Un nom de balise ne contient que des lettres, des chiffres et _, contrairement à «&#xa0;{name}&#xa0;»</translation>
     </message>
     <message>
         <source>The game already has a tag {name}</source>
@@ -5641,7 +5642,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <name>network</name>
     <message>
         <source>“{text}” is not an address. One looks like 192.168.1.20:{port}</source>
-        <translation>« {text} » n’est pas une adresse. En voici un exemple : 192.168.1.20:{port}</translation>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une adresse. En voici un exemple&#xa0;: 192.168.1.20:{port}</translation>
     </message>
     <message>
         <source>Check that chessapp is allowed in System Settings ▸ Privacy &amp; Security ▸ Local Network</source>
@@ -5669,11 +5670,11 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Is the game not in their list? {hint}</source>
-        <translation>La partie n’est pas dans sa liste ? {hint}</translation>
+        <translation>La partie n’est pas dans sa liste&#xa0;? {hint}</translation>
     </message>
     <message>
         <source>Address: {addresses}</source>
-        <translation>Adresse : {addresses}</translation>
+        <translation>Adresse&#xa0;: {addresses}</translation>
     </message>
     <message>
         <source>Enter the {count} letters and digits that the host is shown</source>
@@ -5739,14 +5740,14 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <name>new game</name>
     <message>
         <source>Rating: {rating}</source>
-        <translation>Classement : {rating}</translation>
+        <translation>Classement&#xa0;: {rating}</translation>
     </message>
     <message>
-        <source>{side}'s name</source>
+        <source>{side}&apos;s name</source>
         <translation>Nom {side:de}</translation>
     </message>
     <message>
-        <source>{side}'s handicap</source>
+        <source>{side}&apos;s handicap</source>
         <translation>Handicap {side:de}</translation>
     </message>
     <message numerus="yes">
@@ -5757,7 +5758,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         </translation>
     </message>
     <message>
-        <source>{side}'s player</source>
+        <source>{side}&apos;s player</source>
         <translation>Joueur {side:de}</translation>
     </message>
 </context>
@@ -5765,7 +5766,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <name>notation</name>
     <message>
         <source>{text} is ambiguous: more than one {piece} can go there ({origins})</source>
-        <translation>{text} est ambigu : plusieurs {piece:pl} peuvent y aller ({origins})</translation>
+        <translation>{text} est ambigu&#xa0;: plusieurs {piece:pl} peuvent y aller ({origins})</translation>
     </message>
     <message>
         <source>{text!r} is not a move</source>
@@ -5781,7 +5782,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>{text} is ambiguous: it could be {moves}</source>
-        <translation>{text} est ambigu. Coups possibles : {moves}</translation>
+        <translation>{text} est ambigu. Coups possibles&#xa0;: {moves}</translation>
     </message>
 </context>
 <context>
@@ -5819,7 +5820,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <name>online</name>
     <message>
         <source>{site} did not give the games of {months}. Try again later</source>
-        <translation>{site} n’a pas fourni les parties de ces mois : {months}. Réessayez plus tard</translation>
+        <translation>{site} n’a pas fourni les parties de ces mois&#xa0;: {months}. Réessayez plus tard</translation>
     </message>
     <message>
         <source>{site} has no player called {name}</source>
@@ -5835,7 +5836,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>The connection to {site} failed: {cause}</source>
-        <translation>La connexion à {site} a échoué : {cause}</translation>
+        <translation>La connexion à {site} a échoué&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>{site} answered with error {status}. Try again later</source>
@@ -5850,11 +5851,11 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <name>openings</name>
     <message>
         <source>Advance Variation</source>
-        <translation>Variante d'avance</translation>
+        <translation>Variante d&apos;avance</translation>
     </message>
     <message>
         <source>Agincourt Defense</source>
-        <translation>Défense d'Azincourt</translation>
+        <translation>Défense d&apos;Azincourt</translation>
     </message>
     <message>
         <source>Alapin Variation</source>
@@ -5878,14 +5879,14 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Amazon Attack</source>
-        <translation>Attaque de l'Amazone</translation>
+        <translation>Attaque de l&apos;Amazone</translation>
     </message>
     <message>
         <source>Amsterdam Attack</source>
-        <translation>Attaque d'Amsterdam</translation>
+        <translation>Attaque d&apos;Amsterdam</translation>
     </message>
     <message>
-        <source>Anderssen's Opening</source>
+        <source>Anderssen&apos;s Opening</source>
         <translation>Ouverture Anderssen</translation>
     </message>
     <message>
@@ -5941,11 +5942,11 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>Ouverture Bird</translation>
     </message>
     <message>
-        <source>Bishop's Gambit</source>
+        <source>Bishop&apos;s Gambit</source>
         <translation>Gambit du fou</translation>
     </message>
     <message>
-        <source>Bishop's Opening</source>
+        <source>Bishop&apos;s Opening</source>
         <translation>Début du fou</translation>
     </message>
     <message>
@@ -6110,7 +6111,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Elephant Gambit</source>
-        <translation>Gambit de l'éléphant</translation>
+        <translation>Gambit de l&apos;éléphant</translation>
     </message>
     <message>
         <source>English Defense</source>
@@ -6142,7 +6143,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Exchange Variation</source>
-        <translation>Variante d'échange</translation>
+        <translation>Variante d&apos;échange</translation>
     </message>
     <message>
         <source>Falkbeer Countergambit</source>
@@ -6269,43 +6270,43 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>Gambit Kieseritzky</translation>
     </message>
     <message>
-        <source>King's English Variation</source>
+        <source>King&apos;s English Variation</source>
         <translation>Sicilienne inversée</translation>
     </message>
     <message>
-        <source>King's Gambit</source>
+        <source>King&apos;s Gambit</source>
         <translation>Gambit du roi</translation>
     </message>
     <message>
-        <source>King's Gambit Accepted</source>
+        <source>King&apos;s Gambit Accepted</source>
         <translation>Gambit du roi accepté</translation>
     </message>
     <message>
-        <source>King's Gambit Declined</source>
+        <source>King&apos;s Gambit Declined</source>
         <translation>Gambit du roi refusé</translation>
     </message>
     <message>
-        <source>King's Indian Attack</source>
+        <source>King&apos;s Indian Attack</source>
         <translation>Attaque est-indienne</translation>
     </message>
     <message>
-        <source>King's Indian Defense</source>
+        <source>King&apos;s Indian Defense</source>
         <translation>Défense est-indienne</translation>
     </message>
     <message>
-        <source>King's Knight Opening</source>
+        <source>King&apos;s Knight Opening</source>
         <translation>Ouverture du cavalier roi</translation>
     </message>
     <message>
-        <source>King's Pawn Game</source>
+        <source>King&apos;s Pawn Game</source>
         <translation>Partie du pion roi</translation>
     </message>
     <message>
-        <source>King's Pawn Line</source>
+        <source>King&apos;s Pawn Line</source>
         <translation>Ligne du pion roi</translation>
     </message>
     <message>
-        <source>King's Pawn Opening</source>
+        <source>King&apos;s Pawn Opening</source>
         <translation>Ouverture du pion roi</translation>
     </message>
     <message>
@@ -6453,8 +6454,8 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>Attaque Nejmetdinov-Rossolimo</translation>
     </message>
     <message>
-        <source>O'Kelly Variation</source>
-        <translation>Variante O'Kelly</translation>
+        <source>O&apos;Kelly Variation</source>
+        <translation>Variante O&apos;Kelly</translation>
     </message>
     <message>
         <source>Old Indian Defense</source>
@@ -6493,7 +6494,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>Variante Paulsen</translation>
     </message>
     <message>
-        <source>Petrov's Defense</source>
+        <source>Petrov&apos;s Defense</source>
         <translation>Défense russe</translation>
     </message>
     <message>
@@ -6537,7 +6538,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>Variante positionnelle</translation>
     </message>
     <message>
-        <source>Pseudo Queen's Indian Defense</source>
+        <source>Pseudo Queen&apos;s Indian Defense</source>
         <translation>Défense pseudo-ouest-indienne</translation>
     </message>
     <message>
@@ -6545,31 +6546,31 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>Défense du ptérodactyle</translation>
     </message>
     <message>
-        <source>Queen's Gambit</source>
+        <source>Queen&apos;s Gambit</source>
         <translation>Gambit dame</translation>
     </message>
     <message>
-        <source>Queen's Gambit Accepted</source>
+        <source>Queen&apos;s Gambit Accepted</source>
         <translation>Gambit dame accepté</translation>
     </message>
     <message>
-        <source>Queen's Gambit Declined</source>
+        <source>Queen&apos;s Gambit Declined</source>
         <translation>Gambit dame refusé</translation>
     </message>
     <message>
-        <source>Queen's Indian Accelerated</source>
+        <source>Queen&apos;s Indian Accelerated</source>
         <translation>Ouest-indienne accélérée</translation>
     </message>
     <message>
-        <source>Queen's Indian Defense</source>
+        <source>Queen&apos;s Indian Defense</source>
         <translation>Défense ouest-indienne</translation>
     </message>
     <message>
-        <source>Queen's Pawn</source>
+        <source>Queen&apos;s Pawn</source>
         <translation>Pion dame</translation>
     </message>
     <message>
-        <source>Queen's Pawn Game</source>
+        <source>Queen&apos;s Pawn Game</source>
         <translation>Partie du pion dame</translation>
     </message>
     <message>
@@ -6785,8 +6786,8 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>Ouverture Van Geet</translation>
     </message>
     <message>
-        <source>Van't Kruijs Opening</source>
-        <translation>Ouverture Van't Kruijs</translation>
+        <source>Van&apos;t Kruijs Opening</source>
+        <translation>Ouverture Van&apos;t Kruijs</translation>
     </message>
     <message>
         <source>Vienna Gambit</source>
@@ -6818,7 +6819,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Wing Gambit</source>
-        <translation>Gambit de l'aile</translation>
+        <translation>Gambit de l&apos;aile</translation>
     </message>
     <message>
         <source>Yugoslav Attack</source>
@@ -6897,7 +6898,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>The engine at full strength: it plays as well as it can</source>
-        <translation>Le moteur à pleine puissance : il joue de son mieux</translation>
+        <translation>Le moteur à pleine puissance&#xa0;: il joue de son mieux</translation>
     </message>
     <message>
         <source>Another chess program on this computer</source>
@@ -6912,11 +6913,11 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <name>pgn</name>
     <message>
         <source>This is not PGN: it holds binary data</source>
-        <translation>Ce n’est pas du PGN : il y a des données binaires</translation>
+        <translation>Ce n’est pas du PGN&#xa0;: il y a des données binaires</translation>
     </message>
     <message>
         <source>This is not PGN: its format is {name}</source>
-        <translation>Ce n’est pas du PGN : le format est {name}</translation>
+        <translation>Ce n’est pas du PGN&#xa0;: le format est {name}</translation>
     </message>
     <message>
         <source>With small piece letters this could be the pawn or {other}</source>
@@ -6943,7 +6944,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>Une partie compte au plus {count} coups</translation>
     </message>
     <message>
-        <source>Black's move before this one is missing</source>
+        <source>Black&apos;s move before this one is missing</source>
         <translation>Il manque le coup des Noirs avant celui-ci</translation>
     </message>
     <message>
@@ -6951,8 +6952,8 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>Un commentaire n’est jamais fermé</translation>
     </message>
     <message>
-        <source>The moves after ";" were kept as a comment, since that is what ";" begins</source>
-        <translation>Les coups après « ; » ont été gardés en commentaire, car « ; » ouvre un commentaire</translation>
+        <source>The moves after &quot;;&quot; were kept as a comment, since that is what &quot;;&quot; begins</source>
+        <translation>Les coups après «&#xa0;;&#xa0;» ont été gardés en commentaire, car «&#xa0;;&#xa0;» ouvre un commentaire</translation>
     </message>
     <message>
         <source>This is not a move</source>
@@ -6972,7 +6973,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Not read: {text}</source>
-        <translation>Non lu : {text}</translation>
+        <translation>Non lu&#xa0;: {text}</translation>
     </message>
     <message>
         <source>A move follows the result</source>
@@ -6980,11 +6981,11 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Best move: {value}.</source>
-        <translation>Meilleur coup : {value}.</translation>
+        <translation>Meilleur coup&#xa0;: {value}.</translation>
     </message>
     <message>
         <source>Avoid: {value}.</source>
-        <translation>À éviter : {value}.</translation>
+        <translation>À éviter&#xa0;: {value}.</translation>
     </message>
     <message>
         <source>Mate in {value}.</source>
@@ -7004,11 +7005,11 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This is not PGN: it has neither tags nor moves</source>
-        <translation>Ce n’est pas du PGN : il n’y a ni balises ni coups</translation>
+        <translation>Ce n’est pas du PGN&#xa0;: il n’y a ni balises ni coups</translation>
     </message>
     <message>
         <source>Line {line}: this is not PGN, or one game is larger than {size} MB</source>
-        <translation>Ligne {line} : ce n’est pas du PGN, ou une partie dépasse {size} Mo</translation>
+        <translation>Ligne {line}&#xa0;: ce n’est pas du PGN, ou une partie dépasse {size} Mo</translation>
     </message>
     <message>
         <source>The variant {name!r} is not supported</source>
@@ -7100,7 +7101,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>A queen moves in any straight line: up, down, sideways or diagonally</source>
-        <translation>La dame va en ligne droite : en avant, en arrière, sur le côté ou en diagonale</translation>
+        <translation>La dame va en ligne droite&#xa0;: en avant, en arrière, sur le côté ou en diagonale</translation>
     </message>
     <message>
         <source>rook</source>
@@ -7112,7 +7113,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>A rook moves in a straight line: up, down or sideways</source>
-        <translation>La tour va en ligne droite : en avant, en arrière ou sur le côté</translation>
+        <translation>La tour va en ligne droite&#xa0;: en avant, en arrière ou sur le côté</translation>
     </message>
     <message>
         <source>bishop</source>
@@ -7124,7 +7125,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>A bishop moves diagonally, so it keeps to squares of one colour</source>
-        <translation>Le fou va en diagonale : il reste donc sur des cases de la même couleur</translation>
+        <translation>Le fou va en diagonale&#xa0;: il reste donc sur des cases de la même couleur</translation>
     </message>
     <message>
         <source>knight</source>
@@ -7159,15 +7160,15 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Undone: {edit}</source>
-        <translation>Annulé : {edit}</translation>
+        <translation>Annulé&#xa0;: {edit}</translation>
     </message>
     <message>
         <source>Redone: {edit}</source>
-        <translation>Rétabli : {edit}</translation>
+        <translation>Rétabli&#xa0;: {edit}</translation>
     </message>
     <message>
         <source>Check! {side} to move</source>
-        <translation>Échec ! Trait {side:p=;à }{side:a}</translation>
+        <translation>Échec&#xa0;! Trait {side:p=;à }{side:a}</translation>
     </message>
     <message>
         <source>{side} to move</source>
@@ -7187,7 +7188,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>{status}. {cause}: a draw can be claimed</source>
-        <translation>{status}. {cause} : la nulle peut être réclamée</translation>
+        <translation>{status}. {cause}&#xa0;: la nulle peut être réclamée</translation>
     </message>
     <message>
         <source>{engine} is loading…</source>
@@ -7211,7 +7212,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Does {name} resign?</source>
-        <translation>{name:Le} {name:p=abandonnent;abandonne} ?</translation>
+        <translation>{name:Le} {name:p=abandonnent;abandonne}&#xa0;?</translation>
     </message>
     <message>
         <source>{name} declined the draw</source>
@@ -7243,7 +7244,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Hint: {move}</source>
-        <translation>Indice : {move}</translation>
+        <translation>Indice&#xa0;: {move}</translation>
     </message>
     <message>
         <source>It is not over, and {name} can claim the win if you leave.</source>
@@ -7273,14 +7274,14 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>Aujourd’hui</translation>
     </message>
     <message>
-        <source>You have done today's practice. Go on if you like.</source>
+        <source>You have done today&apos;s practice. Go on if you like.</source>
         <translation>L’entraînement du jour est fait. Continuez si vous le souhaitez.</translation>
     </message>
     <message numerus="yes">
         <source>{done} of {count} puzzles done.</source>
         <translation>
-            <numerusform>Problème fait : {done} sur {count}.</numerusform>
-            <numerusform>Problèmes faits : {done} sur {count}.</numerusform>
+            <numerusform>Problème fait&#xa0;: {done} sur {count}.</numerusform>
+            <numerusform>Problèmes faits&#xa0;: {done} sur {count}.</numerusform>
         </translation>
     </message>
     <message>
@@ -7300,11 +7301,11 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Review a game of yours, and its mistakes come here as cards.</source>
-        <translation>Faites le bilan d’une de vos parties : ses erreurs arriveront ici sous forme de cartes.</translation>
+        <translation>Faites le bilan d’une de vos parties&#xa0;: ses erreurs arriveront ici sous forme de cartes.</translation>
     </message>
     <message>
         <source>Cards in all: {count}.</source>
-        <translation>Cartes au total : {count}.</translation>
+        <translation>Cartes au total&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>You have been through all your cards.</source>
@@ -7317,8 +7318,8 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <message numerus="yes">
         <source>{tried} of {count} positions begun.</source>
         <translation>
-            <numerusform>Position abordée : {tried} sur {count}.</numerusform>
-            <numerusform>Positions abordées : {tried} sur {count}.</numerusform>
+            <numerusform>Position abordée&#xa0;: {tried} sur {count}.</numerusform>
+            <numerusform>Positions abordées&#xa0;: {tried} sur {count}.</numerusform>
         </translation>
     </message>
     <message>
@@ -7331,7 +7332,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>{solved} of {count} solved at the first try.</source>
-        <translation>Résolus du premier coup : {solved} sur {count}.</translation>
+        <translation>Résolus du premier coup&#xa0;: {solved} sur {count}.</translation>
     </message>
     <message>
         <source>That was the last exercise of this file.</source>
@@ -7396,7 +7397,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>It holds no puzzles: no line has an id, a FEN, moves and a rating</source>
-        <translation>Le fichier ne contient aucun problème : aucune ligne n’a un identifiant, une FEN, des coups et un classement</translation>
+        <translation>Le fichier ne contient aucun problème&#xa0;: aucune ligne n’a un identifiant, une FEN, des coups et un classement</translation>
     </message>
     <message>
         <source>best {count}</source>
@@ -7412,11 +7413,11 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Puzzles imported: {count:,}.</source>
-        <translation>Problèmes importés : {count:,}.</translation>
+        <translation>Problèmes importés&#xa0;: {count:,}.</translation>
     </message>
     <message>
         <source>Lines that held no puzzle: {count:,}, the first of them line {line}.</source>
-        <translation>Lignes inutilisables : {count:,}, à commencer par la ligne {line}.</translation>
+        <translation>Lignes inutilisables&#xa0;: {count:,}, à commencer par la ligne {line}.</translation>
     </message>
     <message>
         <source>{name} cannot be opened as puzzles.</source>
@@ -7432,7 +7433,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Games left out: {count}</source>
-        <translation>Parties omises : {count}</translation>
+        <translation>Parties omises&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Reading {name}</source>
@@ -7447,7 +7448,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Your rating: {rating}</source>
-        <translation>Votre classement : {rating}</translation>
+        <translation>Votre classement&#xa0;: {rating}</translation>
     </message>
 </context>
 <context>
@@ -7458,43 +7459,43 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Not rated: a guest has no rating</source>
-        <translation>Non classée : un invité n’a pas de classement</translation>
+        <translation>Non classée&#xa0;: un invité n’a pas de classement</translation>
     </message>
     <message>
         <source>Not rated: one side gives odds</source>
-        <translation>Non classée : un camp joue avec un handicap</translation>
+        <translation>Non classée&#xa0;: un camp joue avec un handicap</translation>
     </message>
     <message>
         <source>Not rated: it is not the usual start</source>
-        <translation>Non classée : ce n’est pas la position initiale</translation>
+        <translation>Non classée&#xa0;: ce n’est pas la position initiale</translation>
     </message>
     <message>
         <source>Not rated: the opening was chosen</source>
-        <translation>Non classée : l’ouverture était choisie</translation>
+        <translation>Non classée&#xa0;: l’ouverture était choisie</translation>
     </message>
     <message>
         <source>Not rated: there was a takeback</source>
-        <translation>Non classée : un coup a été repris</translation>
+        <translation>Non classée&#xa0;: un coup a été repris</translation>
     </message>
     <message>
         <source>Not rated: a hint was given</source>
-        <translation>Non classée : un indice a été donné</translation>
+        <translation>Non classée&#xa0;: un indice a été donné</translation>
     </message>
     <message>
         <source>Not rated: an engine was used in Study</source>
-        <translation>Non classée : un moteur a servi dans Étude</translation>
+        <translation>Non classée&#xa0;: un moteur a servi dans Étude</translation>
     </message>
     <message>
         <source>Not rated: the game was edited</source>
-        <translation>Non classée : la partie a été modifiée</translation>
+        <translation>Non classée&#xa0;: la partie a été modifiée</translation>
     </message>
     <message>
         <source>Not rated: it was not played out</source>
-        <translation>Non classée : elle n’a pas été jouée jusqu’au bout</translation>
+        <translation>Non classée&#xa0;: elle n’a pas été jouée jusqu’au bout</translation>
     </message>
     <message>
         <source>Not rated: it is a copy of another game</source>
-        <translation>Non classée : c’est la copie d’une autre partie</translation>
+        <translation>Non classée&#xa0;: c’est la copie d’une autre partie</translation>
     </message>
     <message>
         <source>The rating could not be stored. {cause}</source>
@@ -7506,11 +7507,11 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Your first rating: {rating}</source>
-        <translation>Votre premier classement : {rating}</translation>
+        <translation>Votre premier classement&#xa0;: {rating}</translation>
     </message>
     <message>
         <source>Your rating: {rating} ({gain})</source>
-        <translation>Votre classement : {rating} ({gain})</translation>
+        <translation>Votre classement&#xa0;: {rating} ({gain})</translation>
     </message>
 </context>
 <context>
@@ -7536,7 +7537,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>En {square}, votre roi serait attaqué par {attacker}. On ne peut pas se mettre en échec en roquant.</translation>
     </message>
     <message>
-        <source>It is {name}'s turn</source>
+        <source>It is {name}&apos;s turn</source>
         <translation>C’est {name:p=;à }{name:a} de jouer</translation>
     </message>
     <message>
@@ -7544,7 +7545,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>{manner}. Pour roquer, il lui faut une tour</translation>
     </message>
     <message>
-        <source>A pawn takes the pawn beside it only right after that one's two-square step. That is en passant.</source>
+        <source>A pawn takes the pawn beside it only right after that one&apos;s two-square step. That is en passant.</source>
         <translation>Un pion ne prend le pion voisin que si celui-ci vient d’avancer de deux cases. C’est la prise en passant.</translation>
     </message>
     <message>
@@ -7584,7 +7585,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>{move} was played in a hurry: in {spent}, with {available} on the clock.</source>
-        <translation>{move} a été joué trop vite : en {spent}, avec {available} à la pendule.</translation>
+        <translation>{move} a été joué trop vite&#xa0;: en {spent}, avec {available} à la pendule.</translation>
     </message>
     <message>
         <source>under a second</source>
@@ -7737,7 +7738,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>l’enfermement d’une pièce | de: d’enfermer une pièce | court: enfermement</translation>
     </message>
     <message>
-        <source>a guard's removal</source>
+        <source>a guard&apos;s removal</source>
         <translation>l’élimination d’un défenseur | de: d’éliminer un défenseur | court: défenseur ôté</translation>
     </message>
     <message>
@@ -7778,35 +7779,35 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This lets {pieces} be driven away, with gain of time: {moves}.</source>
-        <translation>Ce coup permet de chasser {pieces} avec gain de temps : {moves}.</translation>
+        <translation>Ce coup permet de chasser {pieces} avec gain de temps&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This misses the chance to drive {pieces} away, with gain of time: {moves}.</source>
-        <translation>Ce coup manque l’occasion de chasser {pieces} avec gain de temps : {moves}.</translation>
+        <translation>Ce coup manque l’occasion de chasser {pieces} avec gain de temps&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This only loses time: after {moves} {piece} is back where it was.</source>
-        <translation>Ce coup ne fait que perdre du temps : après {moves}, {piece} est de retour sur sa case.</translation>
+        <translation>Ce coup ne fait que perdre du temps&#xa0;: après {moves}, {piece} est de retour sur sa case.</translation>
     </message>
     <message>
         <source>This lets a {piece} in: after {moves} it attacks {targets}.</source>
-        <translation>Ce coup laisse entrer {piece:gain} : après {moves}, {piece:f=elle;il} attaque {targets}.</translation>
+        <translation>Ce coup laisse entrer {piece:gain}&#xa0;: après {moves}, {piece:f=elle;il} attaque {targets}.</translation>
     </message>
     <message>
         <source>This misses the chance to get a {piece} in: after {moves} it attacks {targets}.</source>
-        <translation>Ce coup manque l’occasion d’infiltrer {piece:gain} : après {moves}, {piece:f=elle;il} attaque {targets}.</translation>
+        <translation>Ce coup manque l’occasion d’infiltrer {piece:gain}&#xa0;: après {moves}, {piece:f=elle;il} attaque {targets}.</translation>
     </message>
     <message>
         <source>This allows an awkward pin: {moves} ties {pinned} to {behind}.</source>
-        <translation>Ce coup permet un clouage gênant : {moves} cloue {pinned} sur {behind}.</translation>
+        <translation>Ce coup permet un clouage gênant&#xa0;: {moves} cloue {pinned} sur {behind}.</translation>
     </message>
     <message>
         <source>This misses a strong pin: {moves} ties {pinned} to {behind}.</source>
-        <translation>Ce coup laisse passer un fort clouage : {moves} cloue {pinned} sur {behind}.</translation>
+        <translation>Ce coup laisse passer un fort clouage&#xa0;: {moves} cloue {pinned} sur {behind}.</translation>
     </message>
     <message>
         <source>This gives up ground in the centre: {moves} plants a pawn there.</source>
-        <translation>Ce coup cède du terrain au centre : {moves} y installe un pion.</translation>
+        <translation>Ce coup cède du terrain au centre&#xa0;: {moves} y installe un pion.</translation>
     </message>
     <message>
         <source>This misses the chance to gain ground in the centre with {moves}.</source>
@@ -7814,19 +7815,19 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This lets a {piece} settle on {square}, where no pawn can drive it away: {moves}.</source>
-        <translation>Ce coup laisse {piece:gain} s’installer en {square}, d’où aucun pion ne peut {piece:f=la;le} chasser : {moves}.</translation>
+        <translation>Ce coup laisse {piece:gain} s’installer en {square}, d’où aucun pion ne peut {piece:f=la;le} chasser&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This misses the outpost on {square}, where no pawn could drive a {piece} away: {moves}.</source>
-        <translation>Ce coup néglige l’avant-poste en {square}, d’où aucun pion ne pourrait chasser {piece:gain} : {moves}.</translation>
+        <translation>Ce coup néglige l’avant-poste en {square}, d’où aucun pion ne pourrait chasser {piece:gain}&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This allows a pawn break: {moves} strikes at {target}.</source>
-        <translation>Ce coup permet une rupture : {moves} attaque {target}.</translation>
+        <translation>Ce coup permet une rupture&#xa0;: {moves} attaque {target}.</translation>
     </message>
     <message>
         <source>This misses a pawn break: {moves} strikes at {target}.</source>
-        <translation>Ce coup laisse passer une rupture : {moves} attaque {target}.</translation>
+        <translation>Ce coup laisse passer une rupture&#xa0;: {moves} attaque {target}.</translation>
     </message>
     <message>
         <source>This allows {moves}, which {better} would have prevented.</source>
@@ -7846,55 +7847,55 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This goes into a lost pawn ending: {moves} trades the last pieces.</source>
-        <translation>Ce coup mène à une finale de pions perdue : {moves} échange les dernières pièces.</translation>
+        <translation>Ce coup mène à une finale de pions perdue&#xa0;: {moves} échange les dernières pièces.</translation>
     </message>
     <message>
         <source>This misses a won pawn ending: {moves} trades the last pieces.</source>
-        <translation>Ce coup laisse passer une finale de pions gagnée : {moves} échange les dernières pièces.</translation>
+        <translation>Ce coup laisse passer une finale de pions gagnée&#xa0;: {moves} échange les dernières pièces.</translation>
     </message>
     <message>
         <source>This goes into a bad pawn ending: {moves} trades the last pieces.</source>
-        <translation>Ce coup mène à une mauvaise finale de pions : {moves} échange les dernières pièces.</translation>
+        <translation>Ce coup mène à une mauvaise finale de pions&#xa0;: {moves} échange les dernières pièces.</translation>
     </message>
     <message>
         <source>This misses a good pawn ending: {moves} trades the last pieces.</source>
-        <translation>Ce coup laisse passer une bonne finale de pions : {moves} échange les dernières pièces.</translation>
+        <translation>Ce coup laisse passer une bonne finale de pions&#xa0;: {moves} échange les dernières pièces.</translation>
     </message>
     <message>
         <source>This goes into a pawn ending that is only level: {moves} trades the last pieces.</source>
-        <translation>Ce coup mène à une finale de pions qui n’est qu’égale : {moves} échange les dernières pièces.</translation>
+        <translation>Ce coup mène à une finale de pions qui n’est qu’égale&#xa0;: {moves} échange les dernières pièces.</translation>
     </message>
     <message>
         <source>This misses a pawn ending that can be held: {moves} trades the last pieces.</source>
-        <translation>Ce coup laisse passer une finale de pions tenable : {moves} échange les dernières pièces.</translation>
+        <translation>Ce coup laisse passer une finale de pions tenable&#xa0;: {moves} échange les dernières pièces.</translation>
     </message>
     <message>
         <source>This allows a draw by stalemate: {moves}.</source>
-        <translation>Ce coup permet la nulle par pat : {moves}.</translation>
+        <translation>Ce coup permet la nulle par pat&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This misses a draw by stalemate: {moves}.</source>
-        <translation>Ce coup laisse passer la nulle par pat : {moves}.</translation>
+        <translation>Ce coup laisse passer la nulle par pat&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This holds the draw by stalemate: {moves}.</source>
-        <translation>Ce coup arrache la nulle par pat : {moves}.</translation>
+        <translation>Ce coup arrache la nulle par pat&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This gives up the opposition: after {moves} the king on {square} must give way to the other.</source>
-        <translation>Ce coup cède l’opposition : après {moves}, le roi en {square} doit laisser passer l’autre.</translation>
+        <translation>Ce coup cède l’opposition&#xa0;: après {moves}, le roi en {square} doit laisser passer l’autre.</translation>
     </message>
     <message>
         <source>This misses the opposition: after {moves} the king on {square} must give way to the other.</source>
-        <translation>Ce coup manque l’occasion de prendre l’opposition : après {moves}, le roi en {square} doit laisser passer l’autre.</translation>
+        <translation>Ce coup manque l’occasion de prendre l’opposition&#xa0;: après {moves}, le roi en {square} doit laisser passer l’autre.</translation>
     </message>
     <message>
         <source>This lets the other king in: after {moves} it reaches the pawn on {square}.</source>
-        <translation>Ce coup laisse entrer le roi adverse : après {moves}, il atteint le pion {square}.</translation>
+        <translation>Ce coup laisse entrer le roi adverse&#xa0;: après {moves}, il atteint le pion {square}.</translation>
     </message>
     <message>
         <source>This misses a way in for the king: after {moves} it reaches the pawn on {square}.</source>
-        <translation>Ce coup manque l’occasion d’infiltrer le roi : après {moves}, il atteint le pion {square}.</translation>
+        <translation>Ce coup manque l’occasion d’infiltrer le roi&#xa0;: après {moves}, il atteint le pion {square}.</translation>
     </message>
     <message>
         <source>This lets the other king come forward, with {moves}.</source>
@@ -7906,11 +7907,11 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This lets a passed pawn run: after {moves} it is {steps} from promoting.</source>
-        <translation>Ce coup laisse filer un pion passé : après {moves}, il est à {steps} de la promotion.</translation>
+        <translation>Ce coup laisse filer un pion passé&#xa0;: après {moves}, il est à {steps} de la promotion.</translation>
     </message>
     <message>
         <source>This misses the chance to run with a passed pawn: after {moves} it is {steps} from promoting.</source>
-        <translation>Ce coup manque l’occasion de pousser un pion passé : après {moves}, il est à {steps} de la promotion.</translation>
+        <translation>Ce coup manque l’occasion de pousser un pion passé&#xa0;: après {moves}, il est à {steps} de la promotion.</translation>
     </message>
     <message>
         <source>This gives the other side a passed pawn on {square}, after {moves}.</source>
@@ -7922,23 +7923,23 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This allows a draw by perpetual check: {moves}.</source>
-        <translation>Ce coup permet la nulle par échec perpétuel : {moves}.</translation>
+        <translation>Ce coup permet la nulle par échec perpétuel&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This misses a draw by perpetual check: {moves}.</source>
-        <translation>Ce coup laisse passer la nulle par échec perpétuel : {moves}.</translation>
+        <translation>Ce coup laisse passer la nulle par échec perpétuel&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This holds the draw by perpetual check: {moves}.</source>
-        <translation>Ce coup arrache la nulle par échec perpétuel : {moves}.</translation>
+        <translation>Ce coup arrache la nulle par échec perpétuel&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This leaves the king stuck in the middle: after {moves} it can no longer castle.</source>
-        <translation>Ce coup laisse le roi bloqué au centre : après {moves}, il ne peut plus roquer.</translation>
+        <translation>Ce coup laisse le roi bloqué au centre&#xa0;: après {moves}, il ne peut plus roquer.</translation>
     </message>
     <message>
         <source>This misses the chance to keep the other king in the middle: after {moves} it cannot castle.</source>
-        <translation>Ce coup manque l’occasion de retenir le roi adverse au centre : après {moves}, il ne peut pas roquer.</translation>
+        <translation>Ce coup manque l’occasion de retenir le roi adverse au centre&#xa0;: après {moves}, il ne peut pas roquer.</translation>
     </message>
     <message>
         <source>This lets the other king get to safety with {moves}.</source>
@@ -7950,31 +7951,31 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This lets the king be driven into the open: {moves}.</source>
-        <translation>Ce coup permet de chasser le roi de son abri : {moves}.</translation>
+        <translation>Ce coup permet de chasser le roi de son abri&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This misses the chance to drive the king into the open: {moves}.</source>
-        <translation>Ce coup manque l’occasion de chasser le roi de son abri : {moves}.</translation>
+        <translation>Ce coup manque l’occasion de chasser le roi de son abri&#xa0;: {moves}.</translation>
     </message>
     <message>
-        <source>This lets the king's shelter be broken open: after {moves} its pawn on {square} is gone.</source>
-        <translation>Ce coup permet de démolir l’abri du roi : après {moves}, son pion {square} a disparu.</translation>
+        <source>This lets the king&apos;s shelter be broken open: after {moves} its pawn on {square} is gone.</source>
+        <translation>Ce coup permet de démolir l’abri du roi&#xa0;: après {moves}, son pion {square} a disparu.</translation>
     </message>
     <message>
         <source>This misses the chance to open up the other king: after {moves} its pawn on {square} is gone.</source>
-        <translation>Ce coup manque l’occasion d’exposer le roi adverse : après {moves}, son pion {square} a disparu.</translation>
+        <translation>Ce coup manque l’occasion d’exposer le roi adverse&#xa0;: après {moves}, son pion {square} a disparu.</translation>
     </message>
     <message>
         <source>This weakens the king: with the pawn gone from {square}, the attack comes with {moves}.</source>
-        <translation>Ce coup affaiblit le roi : sans le pion en {square}, l’attaque arrive par {moves}.</translation>
+        <translation>Ce coup affaiblit le roi&#xa0;: sans le pion en {square}, l’attaque arrive par {moves}.</translation>
     </message>
     <message>
         <source>This allows an attack on the king: after {moves}, {mate} is threatened.</source>
-        <translation>Ce coup permet une attaque sur le roi : après {moves}, la menace est {mate}.</translation>
+        <translation>Ce coup permet une attaque sur le roi&#xa0;: après {moves}, la menace est {mate}.</translation>
     </message>
     <message>
         <source>This misses an attack on the king: after {moves}, {mate} is threatened.</source>
-        <translation>Ce coup laisse passer une attaque sur le roi : après {moves}, la menace est {mate}.</translation>
+        <translation>Ce coup laisse passer une attaque sur le roi&#xa0;: après {moves}, la menace est {mate}.</translation>
     </message>
     <message>
         <source>{move} pins {0} to {1}, and wins {spoils}</source>
@@ -8006,7 +8007,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This leaves {target} hanging: {moves} takes it.</source>
-        <translation>Ce coup laisse {target} en prise : {moves} {target:f=la;le} capture.</translation>
+        <translation>Ce coup laisse {target} en prise&#xa0;: {moves} {target:f=la;le} capture.</translation>
     </message>
     <message>
         <source>This misses the chance to take {target}.</source>
@@ -8022,7 +8023,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This takes {price}, but leaves {target} hanging: {moves} takes it.</source>
-        <translation>Ce coup prend {price}, mais laisse {target} en prise : {moves} {target:f=la;le} capture.</translation>
+        <translation>Ce coup prend {price}, mais laisse {target} en prise&#xa0;: {moves} {target:f=la;le} capture.</translation>
     </message>
     <message>
         <source>This loses {spoils} after {moves}.</source>
@@ -8030,7 +8031,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This misses the chance to win {spoils}: {moves}.</source>
-        <translation>Ce coup manque l’occasion de gagner {spoils} : {moves}.</translation>
+        <translation>Ce coup manque l’occasion de gagner {spoils}&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This allows {first}, which threatens to win {spoils} with {moves}.</source>
@@ -8046,15 +8047,15 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This misses the chance to win {spoils}, which has more attackers than protectors: {moves}.</source>
-        <translation>Ce coup manque l’occasion de gagner {spoils}, qui {spoils:p=ont;a} plus d’attaquants que de défenseurs : {moves}.</translation>
+        <translation>Ce coup manque l’occasion de gagner {spoils}, qui {spoils:p=ont;a} plus d’attaquants que de défenseurs&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This lets a pawn promote: {moves}.</source>
-        <translation>Ce coup permet la promotion d’un pion : {moves}.</translation>
+        <translation>Ce coup permet la promotion d’un pion&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This misses the chance to promote a pawn: {moves}.</source>
-        <translation>Ce coup manque l’occasion de promouvoir un pion : {moves}.</translation>
+        <translation>Ce coup manque l’occasion de promouvoir un pion&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This allows {first}, which threatens to promote a pawn with {moves}.</source>
@@ -8066,7 +8067,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This forces {name}: {how}.</source>
-        <translation>Ce coup force {name} : {how}.</translation>
+        <translation>Ce coup force {name}&#xa0;: {how}.</translation>
     </message>
     <message>
         <source>a back-rank mate in one</source>
@@ -8096,27 +8097,27 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This is stalemate, so the game is drawn.</source>
-        <translation>C’est pat : la partie est nulle.</translation>
+        <translation>C’est pat&#xa0;: la partie est nulle.</translation>
     </message>
     <message>
         <source>This allows {name}: {how}.</source>
-        <translation>Ce coup permet {name} : {how}.</translation>
+        <translation>Ce coup permet {name}&#xa0;: {how}.</translation>
     </message>
     <message>
         <source>This misses {name}: {how}.</source>
-        <translation>Ce coup laisse passer {name} : {how}.</translation>
+        <translation>Ce coup laisse passer {name}&#xa0;: {how}.</translation>
     </message>
     <message>
         <source>This allows {first}, which threatens {name}: {how}.</source>
-        <translation>Ce coup permet {first}, avec la menace {name:de} : {how}.</translation>
+        <translation>Ce coup permet {first}, avec la menace {name:de}&#xa0;: {how}.</translation>
     </message>
     <message>
         <source>This misses {first}, which threatens {name}: {how}.</source>
-        <translation>Ce coup laisse passer {first}, avec la menace {name:de} : {how}.</translation>
+        <translation>Ce coup laisse passer {first}, avec la menace {name:de}&#xa0;: {how}.</translation>
     </message>
     <message>
         <source>This lets {target} be taken: {moves}.</source>
-        <translation>Ce coup permet de prendre {target} : {moves}.</translation>
+        <translation>Ce coup permet de prendre {target}&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This passes up {moves}, which takes {target}.</source>
@@ -8124,7 +8125,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This finds {name}: {how}.</source>
-        <translation>Bien vu, {name} : {how}.</translation>
+        <translation>Bien vu, {name}&#xa0;: {how}.</translation>
     </message>
     <message>
         <source>{moves} and then {move}</source>
@@ -8144,23 +8145,23 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This lets a piece be trapped: {how}.</source>
-        <translation>Ce coup permet d’enfermer une pièce : {how}.</translation>
+        <translation>Ce coup permet d’enfermer une pièce&#xa0;: {how}.</translation>
     </message>
     <message>
         <source>This misses the chance to trap a piece: {how}.</source>
-        <translation>Ce coup manque l’occasion d’enfermer une pièce : {how}.</translation>
+        <translation>Ce coup manque l’occasion d’enfermer une pièce&#xa0;: {how}.</translation>
     </message>
     <message>
         <source>This allows {first}, which threatens to trap a piece: {how}.</source>
-        <translation>Ce coup permet {first}, qui menace d’enfermer une pièce : {how}.</translation>
+        <translation>Ce coup permet {first}, qui menace d’enfermer une pièce&#xa0;: {how}.</translation>
     </message>
     <message>
         <source>This misses {first}, which threatens to trap a piece: {how}.</source>
-        <translation>Ce coup laisse passer {first}, qui menace d’enfermer une pièce : {how}.</translation>
+        <translation>Ce coup laisse passer {first}, qui menace d’enfermer une pièce&#xa0;: {how}.</translation>
     </message>
     <message>
         <source>This traps a piece: {how}.</source>
-        <translation>Ce coup enferme une pièce : {how}.</translation>
+        <translation>Ce coup enferme une pièce&#xa0;: {how}.</translation>
     </message>
     <message>
         <source>the removal of a defender</source>
@@ -8188,23 +8189,23 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This allows a trade of {piece}s, which suits the side with more material: {moves}.</source>
-        <translation>Ce coup permet un échange {piece:depl}, ce qui arrange le camp qui a plus de matériel : {moves}.</translation>
+        <translation>Ce coup permet un échange {piece:depl}, ce qui arrange le camp qui a plus de matériel&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This misses the chance to trade {piece}s while ahead in material: {moves}.</source>
-        <translation>Ce coup manque l’occasion d’échanger les {piece:pl} avec du matériel en plus : {moves}.</translation>
+        <translation>Ce coup manque l’occasion d’échanger les {piece:pl} avec du matériel en plus&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This gives up the pair of bishops: after {moves} one of them is gone for a knight.</source>
-        <translation>Ce coup cède la paire de fous : après {moves}, l’un d’eux est échangé contre un cavalier.</translation>
+        <translation>Ce coup cède la paire de fous&#xa0;: après {moves}, l’un d’eux est échangé contre un cavalier.</translation>
     </message>
     <message>
         <source>This misses the chance to win the pair of bishops: after {moves} one of them is gone for a knight.</source>
-        <translation>Ce coup manque l’occasion de gagner la paire de fous : après {moves}, un fou adverse est échangé contre un cavalier.</translation>
+        <translation>Ce coup manque l’occasion de gagner la paire de fous&#xa0;: après {moves}, un fou adverse est échangé contre un cavalier.</translation>
     </message>
     <message>
         <source>This spoils the pawns: after {moves} the {file}-pawns are doubled and isolated.</source>
-        <translation>Ce coup abîme la structure : après {moves}, les pions de la colonne {file} sont doublés et isolés.</translation>
+        <translation>Ce coup abîme la structure&#xa0;: après {moves}, les pions de la colonne {file} sont doublés et isolés.</translation>
     </message>
     <message>
         <source>This misses {moves}, which leaves the other side doubled, isolated {file}-pawns.</source>
@@ -8212,15 +8213,15 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>This trade helps the other side: {moves} brings {piece} into play.</source>
-        <translation>Cet échange aide l’adversaire : {moves} met {piece} en jeu.</translation>
+        <translation>Cet échange aide l’adversaire&#xa0;: {moves} met {piece} en jeu.</translation>
     </message>
     <message>
         <source>This allows an unwelcome trade of {piece}s: {moves}.</source>
-        <translation>Ce coup permet un échange {piece:depl} défavorable : {moves}.</translation>
+        <translation>Ce coup permet un échange {piece:depl} défavorable&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This misses a welcome trade of {piece}s: {moves}.</source>
-        <translation>Ce coup laisse passer un échange {piece:depl} favorable : {moves}.</translation>
+        <translation>Ce coup laisse passer un échange {piece:depl} favorable&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>{side} is winning</source>
@@ -8317,35 +8318,35 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <name>rules</name>
     <message>
         <source>You cannot castle: {piece} is in the way</source>
-        <translation>Vous ne pouvez pas roquer : {piece} {piece:p=barrent;barre} le passage</translation>
+        <translation>Vous ne pouvez pas roquer&#xa0;: {piece} {piece:p=barrent;barre} le passage</translation>
     </message>
     <message>
         <source>You cannot castle out of check: {attacker} attacks your king</source>
-        <translation>Vous ne pouvez pas roquer en étant en échec : {attacker} {attacker:p=attaquent;attaque} votre roi</translation>
+        <translation>Vous ne pouvez pas roquer en étant en échec&#xa0;: {attacker} {attacker:p=attaquent;attaque} votre roi</translation>
     </message>
     <message>
         <source>You cannot castle through {square}: {attacker} attacks it</source>
-        <translation>Vous ne pouvez pas roquer en passant par {square} : {attacker} {attacker:p=attaquent;attaque} cette case</translation>
+        <translation>Vous ne pouvez pas roquer en passant par {square}&#xa0;: {attacker} {attacker:p=attaquent;attaque} cette case</translation>
     </message>
     <message>
         <source>You cannot castle into check: {attacker} would attack your king on {square}</source>
-        <translation>Vous ne pouvez pas roquer : en {square}, {attacker} {attacker:p=mettraient;mettrait} votre roi en échec</translation>
+        <translation>Vous ne pouvez pas roquer&#xa0;: en {square}, {attacker} {attacker:p=mettraient;mettrait} votre roi en échec</translation>
     </message>
     <message>
         <source>You cannot castle: your king has moved</source>
-        <translation>Vous ne pouvez pas roquer : votre roi a déjà bougé</translation>
+        <translation>Vous ne pouvez pas roquer&#xa0;: votre roi a déjà bougé</translation>
     </message>
     <message>
         <source>You cannot castle: that rook has moved</source>
-        <translation>Vous ne pouvez pas roquer : cette tour a déjà bougé</translation>
+        <translation>Vous ne pouvez pas roquer&#xa0;: cette tour a déjà bougé</translation>
     </message>
     <message>
         <source>You cannot castle: that rook was captured</source>
-        <translation>Vous ne pouvez pas roquer : cette tour a été prise</translation>
+        <translation>Vous ne pouvez pas roquer&#xa0;: cette tour a été prise</translation>
     </message>
     <message>
         <source>You cannot castle on that side: the game began without that right</source>
-        <translation>Vous ne pouvez pas roquer de ce côté : la partie a commencé sans ce droit</translation>
+        <translation>Vous ne pouvez pas roquer de ce côté&#xa0;: la partie a commencé sans ce droit</translation>
     </message>
     <message>
         <source>Your king would be attacked by {attacker}</source>
@@ -8380,7 +8381,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>{piece:Un} ne peut pas prendre droit devant {piece:f=elle;lui}</translation>
     </message>
     <message>
-        <source>En passant was possible only on the move right after that pawn's advance</source>
+        <source>En passant was possible only on the move right after that pawn&apos;s advance</source>
         <translation>La prise en passant n’était possible que juste après l’avance de ce pion</translation>
     </message>
     <message>
@@ -8409,14 +8410,14 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>The pawn on {square} must be promoted to one of: {choices}</source>
-        <translation>Le pion en {square} doit être promu en l’une de ces pièces : {choices}</translation>
+        <translation>Le pion en {square} doit être promu en l’une de ces pièces&#xa0;: {choices}</translation>
     </message>
     <message>
         <source>The game is over</source>
         <translation>La partie est terminée</translation>
     </message>
     <message>
-        <source>It is {side}'s turn</source>
+        <source>It is {side}&apos;s turn</source>
         <translation>Le trait est {side:p=;à }{side:a}</translation>
     </message>
     <message>
@@ -8424,7 +8425,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>Un pion ne peut être ni sur la première ni sur la dernière rangée, or il y en a un en {square}</translation>
     </message>
     <message>
-        <source>{waiting} is in check from {attacker}, but it is {moving}'s turn</source>
+        <source>{waiting} is in check from {attacker}, but it is {moving}&apos;s turn</source>
         <translation>{waiting:Le} sont mis en échec par {attacker}, mais le trait est {moving:a}</translation>
     </message>
     <message>
@@ -8483,7 +8484,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <name>scores</name>
     <message>
         <source>All their games: {score}</source>
-        <translation>Toutes leurs parties : {score}</translation>
+        <translation>Toutes leurs parties&#xa0;: {score}</translation>
     </message>
     <message>
         <source>The match is tied</source>
@@ -8509,7 +8510,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <name>screen</name>
     <message>
         <source>Taken back: {move}</source>
-        <translation>Coup repris : {move}</translation>
+        <translation>Coup repris&#xa0;: {move}</translation>
     </message>
     <message>
         <source>Premove from {origin} to {target}</source>
@@ -8517,7 +8518,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>{piece}, picked up. It can go to {targets}</source>
-        <translation>{piece}, en main. Cases possibles : {targets}</translation>
+        <translation>{piece}, en main. Cases possibles&#xa0;: {targets}</translation>
     </message>
     <message>
         <source>{piece} cannot move</source>
@@ -8525,15 +8526,15 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Promote by pressing a letter: {letters}</source>
-        <translation>Pour la promotion, appuyez sur une lettre : {letters}</translation>
+        <translation>Pour la promotion, appuyez sur une lettre&#xa0;: {letters}</translation>
     </message>
     <message>
-        <source>{side}'s clock</source>
+        <source>{side}&apos;s clock</source>
         <translation>Pendule {side:de}</translation>
     </message>
     <message>
         <source>{side}: {name}</source>
-        <translation>{side} : {name}</translation>
+        <translation>{side}&#xa0;: {name}</translation>
     </message>
 </context>
 <context>
@@ -8548,15 +8549,15 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>That folder is not a piece set. Missing or unreadable: {files}</source>
-        <translation>Ce dossier n’est pas un jeu de pièces. Manquants ou illisibles : {files}</translation>
+        <translation>Ce dossier n’est pas un jeu de pièces. Manquants ou illisibles&#xa0;: {files}</translation>
     </message>
     <message>
         <source>Remove the profile of {name}? The ratings, stars and cards go with it. The games stay in My Games.</source>
-        <translation>Supprimer le profil « {name} » ? Ses classements, ses étoiles et ses cartes disparaîtront avec lui. Les parties restent dans Mes parties.</translation>
+        <translation>Supprimer le profil «&#xa0;{name}&#xa0;»&#xa0;? Ses classements, ses étoiles et ses cartes disparaîtront avec lui. Les parties restent dans Mes parties.</translation>
     </message>
     <message>
         <source>Profile: {name}</source>
-        <translation>Profil : {name}</translation>
+        <translation>Profil&#xa0;: {name}</translation>
     </message>
 </context>
 <context>
@@ -8579,7 +8580,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Stars: {count} of {most}</source>
-        <translation>Étoiles : {count} sur {most}</translation>
+        <translation>Étoiles&#xa0;: {count} sur {most}</translation>
     </message>
 </context>
 <context>
@@ -8682,7 +8683,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>The game library {path} cannot be used: {cause}</source>
-        <translation>La bibliothèque de parties {path} est inutilisable : {cause}</translation>
+        <translation>La bibliothèque de parties {path} est inutilisable&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>The disk that holds {path} is full</source>
@@ -8690,7 +8691,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>{path} cannot be written: the file or its folder is read-only</source>
-        <translation>Impossible d’écrire dans {path} : le fichier ou son dossier est en lecture seule</translation>
+        <translation>Impossible d’écrire dans {path}&#xa0;: le fichier ou son dossier est en lecture seule</translation>
     </message>
     <message>
         <source>{name} is a compressed archive, which is never changed</source>
@@ -8738,7 +8739,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>That game cannot be opened: {cause}</source>
-        <translation>Impossible d’ouvrir cette partie : {cause}</translation>
+        <translation>Impossible d’ouvrir cette partie&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>A game can be added only when all of {path} has been listed</source>
@@ -8761,11 +8762,11 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <name>study</name>
     <message>
         <source>Games reviewed: {count:,}.</source>
-        <translation>Bilans effectués : {count:,}.</translation>
+        <translation>Bilans effectués&#xa0;: {count:,}.</translation>
     </message>
     <message>
         <source>Left out, as still in play or not reviewable: {count:,}.</source>
-        <translation>Parties omises, car en cours ou impossibles à analyser : {count:,}.</translation>
+        <translation>Parties omises, car en cours ou impossibles à analyser&#xa0;: {count:,}.</translation>
     </message>
     <message>
         <source>The reviews have paused. {cause}</source>
@@ -8796,7 +8797,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>{move}, {games}. White won {white}, drawn {draws}, Black won {black}</source>
-        <translation>{move}, {games}. Gains des Blancs : {white}, nulles : {draws}, gains des Noirs : {black}</translation>
+        <translation>{move}, {games}. Gains des Blancs&#xa0;: {white}, nulles&#xa0;: {draws}, gains des Noirs&#xa0;: {black}</translation>
     </message>
     <message>
         <source>What follows {move}</source>
@@ -8808,14 +8809,14 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Read as {encoding}. If names look wrong, choose another.</source>
-        <translation>Encodage utilisé : {encoding}. Si les noms s’affichent mal, choisissez-en un autre.</translation>
+        <translation>Encodage utilisé&#xa0;: {encoding}. Si les noms s’affichent mal, choisissez-en un autre.</translation>
     </message>
     <message>
         <source>Start the Engine</source>
         <translation>Lancer le moteur</translation>
     </message>
     <message>
-        <source>If it were {side}'s move</source>
+        <source>If it were {side}&apos;s move</source>
         <translation>Si le trait était {side:p=;à }{side:a}</translation>
     </message>
     <message>
@@ -8876,8 +8877,8 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <message numerus="yes">
         <source>Done. You found a better move in {solved} of {count} positions</source>
         <translation>
-            <numerusform>Terminé. Position où vous avez trouvé mieux : {solved} sur {count}</numerusform>
-            <numerusform>Terminé. Positions où vous avez trouvé mieux : {solved} sur {count}</numerusform>
+            <numerusform>Terminé. Position où vous avez trouvé mieux&#xa0;: {solved} sur {count}</numerusform>
+            <numerusform>Terminé. Positions où vous avez trouvé mieux&#xa0;: {solved} sur {count}</numerusform>
         </translation>
     </message>
     <message>
@@ -8885,7 +8886,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>Erreur {number} sur {count}</translation>
     </message>
     <message>
-        <source>A review finds the game's mistakes, and says why they are mistakes.</source>
+        <source>A review finds the game&apos;s mistakes, and says why they are mistakes.</source>
         <translation>Un bilan trouve les erreurs de la partie, et explique pourquoi ce sont des erreurs.</translation>
     </message>
     <message>
@@ -8898,44 +8899,44 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>For {name} to work on: {topic}.</source>
-        <translation>À travailler pour {name:le} : {topic}.</translation>
+        <translation>À travailler pour {name:le}&#xa0;: {topic}.</translation>
     </message>
     <message>
         <source>To work on: {topic}.</source>
-        <translation>À travailler : {topic}.</translation>
+        <translation>À travailler&#xa0;: {topic}.</translation>
     </message>
     <message>
         <source>found
 {motif}</source>
-        <translation>trouvé :
+        <translation>trouvé&#xa0;:
 {motif:court}</translation>
     </message>
     <message>
         <source>missed
 {motif}</source>
-        <translation>manqué :
+        <translation>manqué&#xa0;:
 {motif:court}</translation>
     </message>
     <message>
         <source>allowed
 {motif}</source>
-        <translation>concédé :
+        <translation>concédé&#xa0;:
 {motif:court}</translation>
     </message>
     <message>
         <source>{name}: no moves</source>
-        <translation>{name} : aucun coup</translation>
+        <translation>{name}&#xa0;: aucun coup</translation>
     </message>
     <message>
         <source>{percent}% accurate: {name}</source>
-        <translation>Précision {percent} % : {name}</translation>
+        <translation>Précision {percent}&#xa0;%&#xa0;: {name}</translation>
     </message>
 </context>
 <context>
     <name>teaching</name>
     <message>
         <source>It holds no set-up position, and no game with a checkmate or a move marked ! or ?.</source>
-        <translation>Il ne contient ni position composée, ni partie avec un mat ou un coup marqué « ! » ou « ? ».</translation>
+        <translation>Il ne contient ni position composée, ni partie avec un mat ou un coup marqué «&#xa0;!&#xa0;» ou «&#xa0;?&#xa0;».</translation>
     </message>
     <message>
         <source>White to move</source>
@@ -9001,7 +9002,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>That is the limit, so the rest of the file is left out.</source>
-        <translation>C’est la limite : le reste du fichier est omis.</translation>
+        <translation>C’est la limite&#xa0;: le reste du fichier est omis.</translation>
     </message>
     <message numerus="yes">
         <source>1 game gave no position. | {count} games gave no position.</source>
@@ -9016,11 +9017,11 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Name:</source>
-        <translation>Nom :</translation>
+        <translation>Nom&#xa0;:</translation>
     </message>
     <message>
         <source>Date:</source>
-        <translation>Date :</translation>
+        <translation>Date&#xa0;:</translation>
     </message>
     <message>
         <source>{move} is also right.</source>
@@ -9032,11 +9033,11 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Can go to: {squares}</source>
-        <translation>Peut aller en : {squares}</translation>
+        <translation>Peut aller en&#xa0;: {squares}</translation>
     </message>
     <message>
         <source>Can take on: {squares}</source>
-        <translation>Peut prendre en : {squares}</translation>
+        <translation>Peut prendre en&#xa0;: {squares}</translation>
     </message>
 </context>
 <context>
@@ -9099,7 +9100,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>One piece can come to attack two at once: a fork.</source>
-        <translation>Une pièce peut venir en attaquer deux à la fois : c’est une fourchette.</translation>
+        <translation>Une pièce peut venir en attaquer deux à la fois&#xa0;: c’est une fourchette.</translation>
     </message>
     <message>
         <source>Pin</source>
@@ -9111,7 +9112,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>A piece that shields a dearer one cannot step aside: a pin.</source>
-        <translation>Une pièce qui en abrite une plus précieuse ne peut pas s’écarter : c’est un clouage.</translation>
+        <translation>Une pièce qui en abrite une plus précieuse ne peut pas s’écarter&#xa0;: c’est un clouage.</translation>
     </message>
     <message>
         <source>Skewer</source>
@@ -9123,7 +9124,7 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     </message>
     <message>
         <source>Make a piece step aside, and take the one behind it: a skewer.</source>
-        <translation>Forcez une pièce à s’écarter, et prenez celle de derrière : c’est une enfilade.</translation>
+        <translation>Forcez une pièce à s’écarter, et prenez celle de derrière&#xa0;: c’est une enfilade.</translation>
     </message>
     <message>
         <source>Discovered attack</source>
@@ -9134,8 +9135,8 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>attaques à la découverte | le: les attaques à la découverte | un: une attaque à la découverte</translation>
     </message>
     <message>
-        <source>Move one piece out of another's way: a discovered attack.</source>
-        <translation>Écartez une pièce pour en démasquer une autre : c’est une attaque à la découverte.</translation>
+        <source>Move one piece out of another&apos;s way: a discovered attack.</source>
+        <translation>Écartez une pièce pour en démasquer une autre&#xa0;: c’est une attaque à la découverte.</translation>
     </message>
     <message>
         <source>Trapped piece</source>

@@ -306,21 +306,21 @@
     </message>
 </context>
 <context>
+    <name>Connections</name>
+    <message>
+        <source>That is the game that you are hosting</source>
+        <translation>Эту партию создали вы сами</translation>
+    </message>
+    <message>
+        <source>Network game</source>
+        <translation>Партия по сети</translation>
+    </message>
+</context>
+<context>
     <name>Continuations</name>
     <message>
         <source>Moves and games from this position</source>
         <translation>Ходы и партии из этой позиции</translation>
-    </message>
-</context>
-<context>
-    <name>Demonstrating</name>
-    <message>
-        <source>Back to the Game</source>
-        <translation>Назад к партии</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Ещё раз</translation>
     </message>
 </context>
 <context>
@@ -771,37 +771,6 @@
     <message>
         <source>A pawn steps one square forward, or two from its start, and takes diagonally. At the far side it becomes a queen, or another piece.</source>
         <translation>Пешка ходит на одно поле вперёд, с начального места&#xa0;— и на два, а бьёт наискосок. Дойдя до края доски, она становится ферзём или другой фигурой.</translation>
-    </message>
-</context>
-<context>
-    <name>FoundGames</name>
-    <message>
-        <source>Games on this network</source>
-        <translation>Партии в этой сети</translation>
-    </message>
-    <message>
-        <source>Looking for games on this network…</source>
-        <translation>Поиск партий в этой сети…</translation>
-    </message>
-    <message>
-        <source>This network cannot be searched.</source>
-        <translation>Поиск в этой сети невозможен.</translation>
-    </message>
-    <message>
-        <source>You can also type the address that the host is shown.</source>
-        <translation>Можно также ввести адрес с экрана организатора.</translation>
-    </message>
-    <message>
-        <source>With a clock</source>
-        <translation>С часами</translation>
-    </message>
-    <message>
-        <source>No clock</source>
-        <translation>Без часов</translation>
-    </message>
-    <message>
-        <source>A game of chess</source>
-        <translation>Шахматная партия</translation>
     </message>
 </context>
 <context>
@@ -1820,6 +1789,37 @@ or </source>
     </message>
 </context>
 <context>
+    <name>NearbyGames</name>
+    <message>
+        <source>Games on this network</source>
+        <translation>Партии в этой сети</translation>
+    </message>
+    <message>
+        <source>Looking for games on this network…</source>
+        <translation>Поиск партий в этой сети…</translation>
+    </message>
+    <message>
+        <source>This network cannot be searched.</source>
+        <translation>Поиск в этой сети невозможен.</translation>
+    </message>
+    <message>
+        <source>You can also type the address that the host is shown.</source>
+        <translation>Можно также ввести адрес с экрана организатора.</translation>
+    </message>
+    <message>
+        <source>With a clock</source>
+        <translation>С часами</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Без часов</translation>
+    </message>
+    <message>
+        <source>A game of chess</source>
+        <translation>Шахматная партия</translation>
+    </message>
+</context>
+<context>
     <name>NetworkPage</name>
     <message>
         <source>Host a game</source>
@@ -2004,25 +2004,6 @@ or </source>
     <message>
         <source>This engine has no options.</source>
         <translation>У этого движка нет параметров.</translation>
-    </message>
-</context>
-<context>
-    <name>Output</name>
-    <message>
-        <source>Save as PDF</source>
-        <translation>Сохранить в PDF</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>Документ PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Sent to the printer</source>
-        <translation>Отправлено на печать</translation>
-    </message>
-    <message>
-        <source>Preparing the pages…</source>
-        <translation>Подготовка страниц…</translation>
     </message>
 </context>
 <context>
@@ -2399,6 +2380,33 @@ or </source>
     </message>
 </context>
 <context>
+    <name>PrintRunner</name>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Сохранить в PDF</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Документ PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Sent to the printer</source>
+        <translation>Отправлено на печать</translation>
+    </message>
+    <message>
+        <source>Preparing the pages…</source>
+        <translation>Подготовка страниц…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Отменено</translation>
+    </message>
+</context>
+<context>
     <name>Printout</name>
     <message>
         <source>What the engine printed</source>
@@ -2553,53 +2561,6 @@ or </source>
     <message>
         <source>&amp;Replay</source>
         <translation>Ав&amp;топоказ</translation>
-    </message>
-</context>
-<context>
-    <name>Rescue</name>
-    <message>
-        <source>All games are stored again</source>
-        <translation>Все партии снова сохранены</translation>
-    </message>
-    <message>
-        <source>Using another library</source>
-        <translation>Используется другая база</translation>
-    </message>
-    <message>
-        <source>A game is not stored</source>
-        <translation>Партия не сохранена</translation>
-    </message>
-    <message>
-        <source>Save Elsewhere…</source>
-        <translation>Сохранить в файл…</translation>
-    </message>
-    <message>
-        <source>Quit Anyway</source>
-        <translation>Всё равно выйти</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Позже</translation>
-    </message>
-    <message>
-        <source>Another chessapp window has changed this game too. My Games keeps both versions.</source>
-        <translation>Эту партию изменили и в другом окне chessapp. В «Моих партиях» останутся обе версии.</translation>
-    </message>
-    <message>
-        <source>Two versions</source>
-        <translation>Две версии</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>ОК</translation>
-    </message>
-    <message>
-        <source>Save Games Elsewhere</source>
-        <translation>Сохранить партии в файл</translation>
-    </message>
-    <message>
-        <source>My games</source>
-        <translation>Мои партии</translation>
     </message>
 </context>
 <context>
@@ -2919,6 +2880,17 @@ or </source>
     </message>
 </context>
 <context>
+    <name>ShowWhy</name>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Назад к партии</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Ещё раз</translation>
+    </message>
+</context>
+<context>
     <name>SideSummary</name>
     <message>
         <source>Accuracy: 100% would be the engine&apos;s own choice at every move</source>
@@ -3120,17 +3092,6 @@ or </source>
     </message>
 </context>
 <context>
-    <name>Switchboard</name>
-    <message>
-        <source>That is the game that you are hosting</source>
-        <translation>Эту партию создали вы сами</translation>
-    </message>
-    <message>
-        <source>Network game</source>
-        <translation>Партия по сети</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>Game Details</source>
@@ -3241,6 +3202,53 @@ or </source>
     <message>
         <source>C&amp;lock</source>
         <translation>&amp;Часы</translation>
+    </message>
+</context>
+<context>
+    <name>UnstoredGames</name>
+    <message>
+        <source>All games are stored again</source>
+        <translation>Все партии снова сохранены</translation>
+    </message>
+    <message>
+        <source>Using another library</source>
+        <translation>Используется другая база</translation>
+    </message>
+    <message>
+        <source>A game is not stored</source>
+        <translation>Партия не сохранена</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere…</source>
+        <translation>Сохранить в файл…</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>Всё равно выйти</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Позже</translation>
+    </message>
+    <message>
+        <source>Another chessapp window has changed this game too. My Games keeps both versions.</source>
+        <translation>Эту партию изменили и в другом окне chessapp. В «Моих партиях» останутся обе версии.</translation>
+    </message>
+    <message>
+        <source>Two versions</source>
+        <translation>Две версии</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
+    <message>
+        <source>Save Games Elsewhere</source>
+        <translation>Сохранить партии в файл</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Мои партии</translation>
     </message>
 </context>
 <context>

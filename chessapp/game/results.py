@@ -6,6 +6,7 @@ from typing import Final
 from chessapp.game.game import Game
 from chessapp.rules.status import Reason, Status
 
+POINTS_FOR_WHITE: Final = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
 _ARBITERS: Final = re.compile(r"0-0|1-1|[01]-1/2|1/2-[01]|[-+=] ?[-/:] ?[-+=]")
 
 

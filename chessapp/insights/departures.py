@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chessapp.game.game import Game
 from chessapp.insights.figures import FEWEST_GAMES, Advice, Bar, Figure, Lead
-from chessapp.notation.signs import shown
+from chessapp.notation.signs import number_text, shown
 from chessapp.notation.uci import write_uci
 from chessapp.review.threats import after
 from chessapp.rules.colour import WHITE, Colour
@@ -47,7 +47,7 @@ class Departures:
         is_inside, has_been_inside, before = side is not position.turn, False, ""
         for ply, node in enumerate(game.head.path()[:_DEEPEST_PLY], 1):
             key, move = position_key(position), move_of(node)
-            played = f"{position.fullmove_number}{'.' if position.turn is WHITE else '…'}{node.san}"
+            played = number_text(position.fullmove_number, position.turn is WHITE) + node.san
             label = f"{before} {node.san if before and position.turn is not WHITE else played}".strip()
             if position.turn is side:
                 if key in known:

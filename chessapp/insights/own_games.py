@@ -3,11 +3,11 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
+from chessapp.game.results import POINTS_FOR_WHITE
 from chessapp.rules.colour import COLOURS, WHITE, Colour
 from chessapp.storage.catalogue.selection import Person, Selection
 from chessapp.storage.database import Database
 
-_WHITES_POINTS = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
 _ROWS_PER_STEP = 2000
 _IS_RATED = "variant = 'Standard' AND start IS NULL AND event NOT LIKE 'casual%'"
 _SOURCE = """SELECT min(collection) FROM members AS m WHERE m.collection IN ({}) AND m.game = games.id"""
@@ -41,7 +41,7 @@ def own_games(database: Database, person: Person) -> Generator[None, None, list[
             rows = connection.execute(query, values)
             while some := rows.fetchmany(_ROWS_PER_STEP):
                 for game_id, result, *facts in some:
-                    points = _WHITES_POINTS[result] if side is WHITE else 1 - _WHITES_POINTS[result]
+                    points = POINTS_FOR_WHITE[result] if side is WHITE else 1 - POINTS_FOR_WHITE[result]
                     found[game_id] = None if game_id in found else OwnGame(game_id, side, points, *facts)
                 yield None
     return sorted(filter(None, found.values()), key=lambda game: (game.day, game.id), reverse=True)

@@ -30,6 +30,8 @@ def to_json(value: object) -> Any:
         return value
     if isinstance(value, Enum):
         return value.value
+    if isinstance(value, str):
+        return str(value)
     if isinstance(value, Colour):
         return value.name.lower()
     if kind is tuple:

@@ -66,7 +66,7 @@ class Guest(Session):
     def act(self, action: Action) -> None:
         with suppress(RefusalError):
             if not isinstance(action, ClaimForfeit) or self.presence is Presence.OVERDUE:
-                self._scorer.apply(self.sheet, self.colour, self.sheet.token, action)
+                self._checker.apply(self.sheet, self.colour, self.sheet.token, action)
                 self._numbered += 1
                 request = Request(self._numbered, self.sheet.token, action, round(1000 * self.clocks.elapsed))
                 self._pending.append(request)
@@ -113,7 +113,7 @@ class Guest(Session):
         if welcome.sheet.sequence < self._confirmed.sequence:
             channel.send(Recall(self._confirmed, self._seal))
             return
-        self.clocks.reset(welcome.sheet, self._scorer.game_of(welcome.sheet), welcome.clocks)
+        self.clocks.reset(welcome.sheet, self._checker.game_of(welcome.sheet), welcome.clocks)
         self._confirmed, self._seal = welcome.sheet, welcome.seal
         self._numbered = max(self._numbered, welcome.handled)
         self._forget_up_to(welcome.handled)
@@ -132,13 +132,13 @@ class Guest(Session):
         is_allowed = was_asked if is_mine else not isinstance(event.action, ClaimForfeit)
         if event.sequence > before.sequence + 1 or not is_allowed:
             raise ProtocolError(Cause.ILLEGAL)
-        after = self._scorer.apply(before, event.by, event.token, event.action).timed(event.by, event.clocks)
+        after = self._checker.apply(before, event.by, event.token, event.action).timed(event.by, event.clocks)
         self._confirmed, self._seal = after, event.seal
         if is_mine:
             del self._pending[0]
-        is_over = self._scorer.status_of(after).is_over
+        is_over = self._checker.status_of(after).is_over
         if after.token != before.token or is_over:
-            self.clocks.reset(after, self._scorer.game_of(after), event.clocks)
+            self.clocks.reset(after, self._checker.game_of(after), event.clocks)
         if is_over:
             self._ping()
         self._announce()
@@ -150,6 +150,6 @@ class Guest(Session):
         sheet = self._confirmed
         for request in self._pending:
             with suppress(RefusalError):
-                sheet = self._scorer.apply(sheet, sheet.host_colour.opponent, request.token, request.action)
+                sheet = self._checker.apply(sheet, sheet.host_colour.opponent, request.token, request.action)
         self.sheet = sheet
         super()._announce()

@@ -9,10 +9,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from chessapp.lan.actions import Action, ClaimForfeit, LoseOnTime, Move
+from chessapp.lan.admission import Admission, is_same_secret, new_code
 from chessapp.lan.causes import Cause
 from chessapp.lan.channel import LONGEST_GREETING, LONGEST_MESSAGE, SILENCE_SECONDS, Channel, Wire
 from chessapp.lan.codec import to_json
-from chessapp.lan.door import Door, is_same_secret, new_code
 from chessapp.lan.messages import (
     Event,
     Hello,
@@ -51,7 +51,7 @@ def new_host(sheet: Sheet) -> SavedHost:
 class Host(Session):
     def __init__(self, saved: SavedHost, now: Callable[[], float]) -> None:
         super().__init__(saved.sheet, now, is_resumed=saved.ticket is not None)
-        self._door = Door(saved.code, saved.ticket, now)
+        self._admission = Admission(saved.code, saved.ticket, now)
         self._key, self._handled, self._seen = saved.key, saved.handled, saved.seen
         self._guest_may_claim = self._is_resumed
         """From a long absence until the guest has sent what it did meanwhile."""
@@ -63,12 +63,14 @@ class Host(Session):
         return self.sheet.host_colour
 
     def saved(self) -> SavedHost:
-        door, clocks = self._door, self.clocks.readings
-        return SavedHost(self.sheet, door.code, self._key, door.ticket, self._handled, self._seen, clocks)
+        admission, clocks = self._admission, self.clocks.readings
+        return SavedHost(
+            self.sheet, admission.code, self._key, admission.ticket, self._handled, self._seen, clocks
+        )
 
     def connect(self, wire: Wire) -> Channel:
         channel = Channel(wire, self, self._now, LONGEST_GREETING)
-        self._door.queue(channel)
+        self._admission.queue(channel)
         return channel
 
     def act(self, action: Action) -> None:
@@ -81,7 +83,7 @@ class Host(Session):
         self._announce()
 
     def tick(self) -> None:
-        for channel in list(self._door.waiting):
+        for channel in list(self._admission.waiting):
             channel.check_silence()
         super().tick()
         if self._check_flag(self._doubt()):
@@ -89,7 +91,7 @@ class Host(Session):
 
     def end(self, cause: Cause) -> None:
         super().end(cause)
-        for channel in list(self._door.waiting):
+        for channel in list(self._admission.waiting):
             channel.close(cause)
 
     def on_message(self, channel: Channel, message: Message) -> None:
@@ -108,8 +110,8 @@ class Host(Session):
                 raise ProtocolError(Cause.MALFORMED)
 
     def on_closed(self, channel: Channel, cause: Cause) -> None:
-        if channel in self._door.waiting:
-            self._door.waiting.remove(channel)
+        if channel in self._admission.waiting:
+            self._admission.waiting.remove(channel)
         elif channel is self._channel:
             # Nobody is charged for the time that it took to notice.
             self._last_heard = channel.heard_at
@@ -126,12 +128,12 @@ class Host(Session):
         return self.clocks.running is self.colour.opponent
 
     def _seat(self, channel: Channel, hello: Hello) -> None:
-        is_first = self._door.ticket is None
-        self._door.admit(channel.address, hello)
+        is_first = self._admission.ticket is None
+        self._admission.admit(channel.address, hello)
         if self._channel is not None and self._channel.number > channel.number:
             # A call that the guest has given up on, read out of order.
             raise ProtocolError(Cause.LOST)
-        self._door.waiting.remove(channel)
+        self._admission.waiting.remove(channel)
         self.sheet = self.sheet.shared_with(hello.endings)
         if is_first:
             self.sheet = replace(self.sheet, guest=self.sheet.guest._replace(name=plain_name(hello.name)))
@@ -171,12 +173,12 @@ class Host(Session):
         self._announce()
 
     def _apply(self, by: Colour, token: str, action: Action, lag: float = 0) -> None:
-        before, after = self.sheet, self._scorer.apply(self.sheet, by, token, action)
+        before, after = self.sheet, self._checker.apply(self.sheet, by, token, action)
         if isinstance(action, Move):
             with self.clocks.as_of(lag):
                 self.clocks.complete_move(by)
         elif after.token != before.token:
-            self.clocks.reset(after, self._scorer.game_of(after))
+            self.clocks.reset(after, self._checker.game_of(after))
         elif after.ending is not None:
             self.clocks.run(None)
         readings = self.clocks.readings

@@ -10,8 +10,8 @@ from chessapp.lan.causes import Cause
 from chessapp.lan.channel import Channel, Wire
 from chessapp.lan.clocks import Clocks
 from chessapp.lan.messages import Message, Ping
-from chessapp.lan.scorer import Scorer
 from chessapp.lan.sheet import Sheet
+from chessapp.lan.sheet_checker import SheetChecker
 from chessapp.rules.colour import Colour
 from chessapp.rules.status import Reason, Status
 
@@ -47,7 +47,7 @@ class Session(ABC):
         self.cause: Cause | None = None
         """Why the last connection to the other player ended."""
         self._now = now
-        self._scorer = Scorer()
+        self._checker = SheetChecker()
         self._channel: Channel | None = None
         self._is_resumed = is_resumed
         self._away_since = self._pinged_at = now()
@@ -60,11 +60,11 @@ class Session(ABC):
     @property
     def game(self) -> Game:
         """The sheet played out. Read it at once, and do not keep it."""
-        return self._scorer.game_of(self.sheet)
+        return self._checker.game_of(self.sheet)
 
     @property
     def status(self) -> Status:
-        return self._scorer.status_of(self.sheet)
+        return self._checker.status_of(self.sheet)
 
     @property
     def is_connected(self) -> bool:

@@ -2,7 +2,7 @@
 
 from chessapp.game.game import Game
 from chessapp.game.results import game_result, is_arbiters_result, printed_result
-from chessapp.models.speech import Names
+from chessapp.models.player_names import Names
 from chessapp.rules.board import Board
 from chessapp.rules.colour import COLOURS
 from chessapp.rules.dead_position import is_locked

@@ -1,4 +1,4 @@
-"""The only door between the window and the game."""
+"""The window's only access to the game."""
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager

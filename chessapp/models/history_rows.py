@@ -7,7 +7,7 @@ from chessapp.game.comments import words_of
 from chessapp.game.game import Game
 from chessapp.game.glyphs import with_glyphs
 from chessapp.game.node import Node
-from chessapp.notation.signs import shown
+from chessapp.notation.signs import number_text, shown
 from chessapp.review.receipt import shown_comment
 
 LONGEST_ROW = 2000
@@ -125,7 +125,7 @@ def _parts_of_line(start: Node, depth: int) -> Iterator[NoteRow | Node]:
     for node in (start, *start.continuation()):
         phrases += _words(node, node.comment_before)
         numbered = node.is_white_move or not phrases or not phrases[-1].is_move
-        number = f"{node.move_number}{'.' if node.is_white_move else '…'}" if numbered else ""
+        number = number_text(node.move_number, node.is_white_move) if numbered else ""
         phrases += [Phrase(number + _move_text(node), node), *_words(node, shown_comment(node))]
         if (alternatives := _alternatives(node)) or not node.children:
             yield from _note_rows(depth, phrases)

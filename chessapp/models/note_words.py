@@ -5,7 +5,7 @@ import re
 from chessapp.game.comments import words_of
 from chessapp.game.glyphs import with_glyphs
 from chessapp.game.node import Node
-from chessapp.notation.signs import shown
+from chessapp.notation.signs import number_text, shown
 from chessapp.review.receipt import shown_comment
 
 _DIAGRAM_NAGS = {201, 220, 221}
@@ -23,7 +23,7 @@ _NO_BREAK = "\N{NO-BREAK SPACE}"
 def move_text(node: Node, is_numbered: bool = True) -> str:
     """For example "3… Nf6??", never broken over two lines. A glyph that has no sign is left out."""
     signs = [each for each in with_glyphs(shown(node.san), node.nags).split() if not each.startswith("$")]
-    number = [f"{node.move_number}{'.' if node.is_white_move else '…'}"] if is_numbered else []
+    number = [number_text(node.move_number, node.is_white_move)] if is_numbered else []
     return _NO_BREAK.join([*number, *signs])
 
 

@@ -11,7 +11,7 @@ from chessapp.models.open_game import OpenGame
 from chessapp.models.open_games import OpenGames
 from chessapp.pgn.problems import PgnError
 from chessapp.storage.errors import FileChangedError
-from chessapp.storage.file_work import Found, find_games, has_game, list_games
+from chessapp.storage.file_work import GameInFile, find_games, has_game, list_games
 from chessapp.storage.pgn_file import Batch, PgnFile
 from chessapp.storage.state import Origin
 from chessapp.translation import translate
@@ -164,11 +164,11 @@ class OpenFile(QObject):
         known = self._games.from_file(self.path)
         return Job(find_games(self.pgn, numbers, self._games.queue.path, known), self)
 
-    def _take_up(self, found: Found) -> None:
+    def _take_up(self, found: GameInFile) -> None:
         if (game := self._known_as(found)) is not None:
             self._follow(game)
 
-    def _known_as(self, found: Found) -> OpenGame | None:
+    def _known_as(self, found: GameInFile) -> OpenGame | None:
         """What has been made of that game, in this run or an earlier one."""
         number, on_disk = found.origin.number, found.origin.on_disk
         self._on_disk[number] = on_disk
@@ -188,7 +188,7 @@ class OpenFile(QObject):
             game.update_state(found.origin._replace(on_board=found.stored.key.digest).to_state())
         return game
 
-    def _open_found(self, found: Found) -> None:
+    def _open_found(self, found: GameInFile) -> None:
         if not has_game(found.read):
             self._unreadable = self._unreadable or found.read.problems[0].message
             self.failed.emit(self._unreadable)

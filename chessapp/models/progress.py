@@ -39,6 +39,10 @@ class Progress(QObject):
     def library_path(self) -> Path:
         return self._queue.path
 
+    def stars(self) -> dict[str, int]:
+        """Those earned so far, by exercise."""
+        return self.ask(lambda tables: tables.solved.stars(), {})
+
     def ask(self, question: Callable[[ProgressTables], T], default: T, profile_id: str | None = None) -> T:
         with suppress(StorageError):
             answer = self._queue.look_up(partial(self._put, question, profile_id))

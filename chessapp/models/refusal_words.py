@@ -1,6 +1,6 @@
 """A refusal as the window words it: what would happen first, and the chess term after."""
 
-from chessapp.models.speech import Names
+from chessapp.models.player_names import Names
 from chessapp.rules.position import Position
 from chessapp.rules.refusals import Fault, GameOverError, IllegalMoveError, RefusalError, WrongTurnError
 from chessapp.rules.squares import square_name

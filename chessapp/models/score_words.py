@@ -1,7 +1,7 @@
 """How two players stand."""
 
 from chessapp.game.odds import pieces_given
-from chessapp.models.speech import Names
+from chessapp.models.player_names import Names
 from chessapp.rules.colour import BLACK, COLOURS, WHITE
 from chessapp.rules.setup import Setup
 from chessapp.rules.wording import piece_name
@@ -46,3 +46,7 @@ def odds_sentences(start: Setup, names: Names) -> list[str]:
 def _points(points: float) -> str:
     whole, half = divmod(points, 1)
     return (f"{whole:.0f}" if whole or not half else "") + ("½" if half else "")
+
+
+def count_of_games(count: int) -> str:
+    return translate("speech", "1 game | {count:,} games", None, count)

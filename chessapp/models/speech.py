@@ -1,36 +1,11 @@
 """The game in plain words, for labels and for screen readers."""
 
-from collections.abc import Mapping
-
-from chessapp.game.game import Game
 from chessapp.game.node import Node
-from chessapp.rules.colour import COLOURS, Colour
 from chessapp.rules.moves import Castle, EnPassant, NullMove, Promotion
 from chessapp.rules.setup import Setup
 from chessapp.rules.squares import Square, square_name
 from chessapp.rules.wording import colour_name, coloured_name, piece_name
 from chessapp.translation import translate
-
-Names = Mapping[Colour, str]
-
-_LONGEST_NAME = 40
-
-
-def player_name(game: Game, colour: Colour) -> str:
-    name = game.tags.get(colour.name, "").strip()
-    return colour_name(colour) if name in ("", "?") else name
-
-
-def side_names(game: Game) -> Names:
-    """What sentences call the two sides: their names, unless those would not tell them apart."""
-    names = {colour: _shortened(player_name(game, colour)) for colour in COLOURS}
-    return names if len(set(names.values())) == 2 else {colour: colour_name(colour) for colour in COLOURS}
-
-
-def _shortened(name: str) -> str:
-    """The very same if it is short already, so that a side's name keeps its cases."""
-    short = " ".join(name[:_LONGEST_NAME].split())
-    return name if short == name else short
 
 
 def spoken_move(node: Node) -> str:
@@ -94,7 +69,3 @@ def spoken_time(name: str, seconds: float) -> str:
     if rest or not minutes:
         parts.append(translate("speech", "1 second | {count} seconds", None, rest))
     return translate("speech", "{name} has {time}").format(name=name, time=" ".join(parts))
-
-
-def count_of_games(count: int) -> str:
-    return translate("speech", "1 game | {count:,} games", None, count)

@@ -52,3 +52,8 @@ def in_standard_letters(typed: str) -> str:
 
 def _with_signs(text: str, signs: dict[str, str]) -> str:
     return _PIECE_OF_A_MOVE.sub(lambda letter: signs[letter[0]], text)
+
+
+def number_text(number: int, is_white_move: bool) -> str:
+    """What stands before a move on the screen: "3." or "3…"."""
+    return f"{number}{'.' if is_white_move else '…'}"

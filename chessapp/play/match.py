@@ -10,10 +10,10 @@ from chessapp.engine.client_errors import EngineError
 from chessapp.game.game import Game
 from chessapp.game.node import Node
 from chessapp.models.game_model import GameModel
+from chessapp.play.agreed_game import AgreedGame
 from chessapp.play.engine_player import EnginePlayer
 from chessapp.play.new_game import new_game, rematch_of
 from chessapp.play.player import HumanPlayer, MoveRequest, Offer, OfferKind, Player
-from chessapp.play.ruling import Ruling
 from chessapp.play.seat import COMPUTER, GUESTS, PERSON, TWO_PEOPLE, Seat, Seats, seats_in
 from chessapp.play.series import Series, series_in
 from chessapp.play.timekeeper import Timekeeper
@@ -331,13 +331,13 @@ class Match(QObject):
         elif token == self._token:
             self.make_offer(Offer(OfferKind.DRAW, self.model.game.turn))
 
-    def _on_ruled(self, ruling: Ruling) -> None:
+    def _on_ruled(self, agreed: AgreedGame) -> None:
         head = self.model.game.head
-        ruling.bring_into_line(self.model)
-        self.timekeeper.set(ruling.remaining, ruling.running)
+        agreed.bring_into_line(self.model)
+        self.timekeeper.set(agreed.remaining, agreed.running)
         # The arbiter's seat has changed in any case, but a move has announced that already.
-        if self.offer != ruling.offer or self.model.game.head is head:
-            self.offer = ruling.offer
+        if self.offer != agreed.offer or self.model.game.head is head:
+            self.offer = agreed.offer
             self.changed.emit()
 
     def _on_flag(self, colour: Colour) -> None:

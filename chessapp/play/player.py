@@ -46,7 +46,7 @@ class Player(QObject):
         answered(bool): whether it accepts the offer that it was asked to consider.
         loading_changed: `is_loading` has changed.
         failed(EngineError): it cannot go on.
-        ruled(Ruling): from an arbiter, how the game stands.
+        ruled(AgreedGame): from an arbiter, how the game stands.
     """
 
     began = Signal(object)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from chessapp.game.odds import pieces_given
+from chessapp.game.results import POINTS_FOR_WHITE
 from chessapp.models.profiles import Profiles
 from chessapp.play.characters import Character, character_in
 from chessapp.play.modes.playing import Playing
@@ -17,7 +18,6 @@ from chessapp.rules.status import Reason
 from chessapp.storage.errors import StorageError
 from chessapp.storage.rating_terms import RatingTerms, Unrated, rating_terms_in, ruled_out
 from chessapp.storage.ratings import RatedGame, RatingChange
-from chessapp.storage.scores import POINTS_FOR_WHITE
 
 _RETRY_MS = 2000
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from chessapp.engine.client_text import Score
 from chessapp.review.appraisal import Appraisal
-from chessapp.review.course import positions_along, settled_by_the_rules
+from chessapp.review.game_positions import positions_along, settled_by_the_rules
 from chessapp.review.question import Question
 from chessapp.review.scale import Verdict, gravity, verdict_on, win_percent
 from chessapp.rules.moves import Move, NullMove

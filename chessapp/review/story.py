@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from chessapp.review.habits import HASTE, TIME_TROUBLE, Habit, habit_for
 from chessapp.review.haste import is_hasty, is_short_of_time
-from chessapp.review.lessons import HASTE, TIME_TROUBLE, Lesson, lesson_for
 from chessapp.review.record import Review, Step
 from chessapp.review.scale import FAULTS, GRAVE_FAULTS, Verdict
 from chessapp.rules.colour import WHITE, Colour
@@ -15,7 +15,7 @@ MOST_MOMENTS = 3
 
 class Advice(NamedTuple):
     side: Colour
-    lesson: Lesson
+    habit: Habit
     steps: list[Step]
     """The moves that call for it."""
 
@@ -38,19 +38,19 @@ def advice_for(review: Review, sides: Sequence[Colour]) -> Advice | None:
     """What cost most. Of two sides, it is for the one that stood worse at the end."""
     white_is_behind = review.steps[-1].white_percent < 50
     for side in sorted(sides, key=lambda side: (side is WHITE) != white_is_behind):
-        causes: defaultdict[Lesson, list[Step]] = defaultdict(list)
+        causes: defaultdict[Habit, list[Step]] = defaultdict(list)
         for step in review.moves_by(side):
-            for lesson in _lessons_of(step):
-                causes[lesson].append(step)
+            for habit in _habits_of(step):
+                causes[habit].append(step)
         # One quick move is not yet a habit.
         costs = {
-            lesson: sum(step.loss or 0 for step in steps)
-            for lesson, steps in causes.items()
-            if len(steps) > 1 or lesson not in (HASTE, TIME_TROUBLE)
+            habit: sum(step.loss or 0 for step in steps)
+            for habit, steps in causes.items()
+            if len(steps) > 1 or habit not in (HASTE, TIME_TROUBLE)
         }
         if costs:
-            lesson = max(costs, key=costs.__getitem__)
-            return Advice(side, lesson, causes[lesson])
+            habit = max(costs, key=costs.__getitem__)
+            return Advice(side, habit, causes[habit])
     return None
 
 
@@ -62,12 +62,12 @@ def _importance(steps: list[Step], place: int) -> float:
     return 2 * loss if recovery < loss / 2 else loss
 
 
-def _lessons_of(step: Step) -> list[Lesson]:
-    lessons = []
+def _habits_of(step: Step) -> list[Habit]:
+    habits = []
     if step.verdict in GRAVE_FAULTS and is_short_of_time(step.time):
-        lessons.append(TIME_TROUBLE)
+        habits.append(TIME_TROUBLE)
     elif step.verdict in GRAVE_FAULTS and is_hasty(step.time):
-        lessons.append(HASTE)
+        habits.append(HASTE)
     if step.verdict in FAULTS and step.motif is not None:
-        lessons.append(lesson_for(step.motif, step.is_missed))
-    return lessons
+        habits.append(habit_for(step.motif, step.is_missed))
+    return habits

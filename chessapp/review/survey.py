@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from chessapp.engine.client_text import Score
 from chessapp.review.appraisal import Appraisal
-from chessapp.review.course import by_the_rules
 from chessapp.review.findings import Findings
+from chessapp.review.game_positions import by_the_rules
 from chessapp.review.question import Question
 from chessapp.review.reasons import Comparison
 from chessapp.review.scale import Verdict

@@ -26,7 +26,7 @@ Saving = Generator[None, None, list[Origin]]
 """It ends with the new origin of each game that it was given."""
 
 
-class Found(NamedTuple):
+class GameInFile(NamedTuple):
     """A game of a file, and what the library has made of it, if anything."""
 
     read: ReadGame
@@ -60,7 +60,7 @@ def list_games(pgn: PgnFile) -> Generator[Batch, None, None]:
 
 def find_games(
     pgn: PgnFile, numbers: Iterable[int], library_path: Path, known: list[FileGame]
-) -> Generator[Found, None, None]:
+) -> Generator[GameInFile, None, None]:
     """`known` are the library's games from this file, the latest last."""
     for number in numbers:
         with _FILE_IN_USE:
@@ -68,7 +68,7 @@ def find_games(
         digest = version_of(read.game).digest
         origin = Origin(str(pgn.path), number, len(pgn.entries) > 1, digest, digest)
         candidates = [each for each in reversed(known) if each.origin.number == number]
-        yield Found(read, origin, _stored_as(read.game, library_path, candidates))
+        yield GameInFile(read, origin, _stored_as(read.game, library_path, candidates))
 
 
 def save_in_place(

@@ -9,7 +9,7 @@ def folded(text: str) -> str:
         return text.lower()
     from anyascii import anyascii
 
-    # Accents go first, as they did in the words that the first release stored.
+    # Accents go first, as they did in the words that version 1.0 stored.
     return anyascii(unicodedata.normalize("NFKD", text.casefold())).lower()
 
 

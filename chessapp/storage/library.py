@@ -78,19 +78,6 @@ class Summary(NamedTuple):
     saved_at: float
 
 
-class DeletedGame(NamedTuple):
-    """A row of Recently Deleted."""
-
-    id: int
-    white: str
-    black: str
-    result: str
-    event: str
-    plies: int
-    deleted_at: float
-    is_earlier_version: bool
-
-
 class FileGame(NamedTuple):
     id: int
     origin: Origin
@@ -225,14 +212,6 @@ class Library:
             ORDER BY saved_at DESC, id DESC LIMIT ? OFFSET ?"""
         with self.database.reading() as connection:
             return [Summary(*row) for row in connection.execute(query, [*words, limit, offset])]
-
-    def recently_deleted(self) -> list[DeletedGame]:
-        """What `restore` can bring back, latest first."""
-        query = f"""SELECT {", ".join(DeletedGame._fields[:-1])}, state FROM games
-            WHERE deleted_at >= ? ORDER BY deleted_at DESC, id DESC"""
-        with self.database.reading() as connection:
-            rows = connection.execute(query, [time.time() - SECONDS_TO_KEEP_DELETED]).fetchall()
-        return [DeletedGame._make([*row, IS_EARLIER_VERSION in read_state(text)]) for *row, text in rows]
 
     def delete(self, game_ids: Iterable[int]) -> None:
         """Hide the games. `restore` brings them back for at least 30 days."""

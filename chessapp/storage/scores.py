@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from chessapp.game.results import POINTS_FOR_WHITE
 from chessapp.storage.database import Database
 
-POINTS_FOR_WHITE = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
 _RESULTS = """SELECT result, count(*) FROM games
     WHERE white_player = :white AND black_player = :black AND series IS NOT NULL AND deleted_at IS NULL
     AND series = coalesce(:series, series) AND id IS NOT :without GROUP BY result"""

@@ -9,13 +9,13 @@ from chessapp.training.solution import best_child
 from chessapp.training.teachers_file import exercise_in
 
 
-class Question(NamedTuple):
+class WorksheetItem(NamedTuple):
     game: Game
     start: Node
     setup: Setup
 
     @classmethod
-    def at(cls, game: Game, start: Node) -> "Question":
+    def at(cls, game: Game, start: Node) -> "WorksheetItem":
         return cls(game, start, game.position_at(start).setup())
 
     def solution(self) -> list[Node]:
@@ -27,9 +27,9 @@ class Question(NamedTuple):
         return line[1:]
 
 
-def question_in(game: Game) -> Question | None:
+def question_in(game: Game) -> WorksheetItem | None:
     """On paper a position needs neither a solution nor kings, since the teacher is the judge."""
     if (exercise := exercise_in(game)) is not None:
-        return Question.at(game, exercise.start)
+        return WorksheetItem.at(game, exercise.start)
     is_set_up = game.start.squares != starting_setup(game.start.variant, 518).squares
-    return Question.at(game, game.root) if is_set_up else None
+    return WorksheetItem.at(game, game.root) if is_set_up else None

@@ -10,10 +10,10 @@ from support.lan import Script, Table
 
 from chessapp.game.time_control import TimeControl
 from chessapp.lan.actions import Move, Resign
+from chessapp.lan.admission import MOST_WAITING, TRIES
 from chessapp.lan.causes import Cause
 from chessapp.lan.channel import LONGEST_GREETING, LONGEST_MESSAGE
 from chessapp.lan.codec import to_json
-from chessapp.lan.door import MOST_WAITING, TRIES
 from chessapp.lan.messages import Hello, Ping, Request, Welcome, encode
 from chessapp.lan.session import Presence
 

@@ -6,7 +6,8 @@ from random import Random
 
 import chess.pgn
 import pytest
-from support.pgn_games import main_line, play_on, played, random_game, tree_of
+from support.pgn_games import main_line, played, random_game, tree_of
+from support.positions import play
 
 from chessapp.cli import main
 from chessapp.pgn.reader import read_games
@@ -68,7 +69,7 @@ def test_braces_and_quotes_cannot_break_the_text():
 def test_undone_moves_are_left_out_but_earlier_variations_stay():
     game = played("e4 e5")
     game.undo()
-    play_on(game, "c5 Nf3").undo()
+    play(game, "c5 Nf3").undo()
     assert write_game(game).endswith("\n1. e4 c5 ( 1... e5 ) *\n\n")
 
 

@@ -3,7 +3,7 @@ from support.scripted_review import game_of
 
 from chessapp.engine.client_text import Score
 from chessapp.game.move_time import MoveTime
-from chessapp.review.lessons import lesson_for
+from chessapp.review.habits import habit_for
 from chessapp.review.motifs import Motif
 from chessapp.review.record import Review, Step
 from chessapp.review.scale import loss_between, verdict_on
@@ -52,12 +52,12 @@ MOTIFS = {1: Motif.FORK, 3: Motif.PIN, 5: Motif.HANGING, 6: Motif.MATE}
 
 def test_the_advice_is_about_what_cost_most():
     advice = advice_for(review_of(SCORES, motif=MOTIFS), COLOURS)
-    assert (advice.side, advice.lesson.topic, plies(advice.steps)) == (WHITE, "seeing threats", [1, 3])
+    assert (advice.side, advice.habit.topic, plies(advice.steps)) == (WHITE, "seeing threats", [1, 3])
 
 
 def test_the_advice_is_for_the_person_who_played():
     advice = advice_for(review_of(SCORES, motif=MOTIFS, is_missed={6: True}), [BLACK])
-    assert (advice.side, advice.lesson.topic) == (BLACK, "attacking the king")
+    assert (advice.side, advice.habit.topic) == (BLACK, "attacking the king")
 
 
 @pytest.mark.parametrize(
@@ -69,8 +69,8 @@ def test_the_advice_is_for_the_person_who_played():
     ],
 )
 def test_haste_is_the_advice_when_it_is_a_habit(times, topic):
-    assert advice_for(review_of(SCORES, motif=MOTIFS, time=times), [WHITE]).lesson.topic == topic
+    assert advice_for(review_of(SCORES, motif=MOTIFS, time=times), [WHITE]).habit.topic == topic
 
 
-def test_every_motif_has_a_lesson():
-    assert all(lesson_for(motif, missed).habit for motif in Motif for missed in (False, True))
+def test_every_motif_has_a_habit():
+    assert all(habit_for(motif, missed).advice for motif in Motif for missed in (False, True))

@@ -12,16 +12,9 @@ from chessapp.storage.catalogue.book import explore_book
 from chessapp.storage.catalogue.cataloguing import catalogue_saved_games
 from chessapp.storage.catalogue.explorer import explore
 from chessapp.storage.catalogue.selection import Selection
-from chessapp.storage.library import Library
 from chessapp.storage.steps import finished
 
 STARTS = [chess.STARTING_FEN, "r3k2r/1P4p1/8/3pP2P/8/8/1p6/R3K2R w KQkq d6 0 1"]
-
-
-@pytest.fixture
-def library(tmp_path):
-    with Library(tmp_path / "library.sqlite") as library:
-        yield library
 
 
 def explored(library, position, collection=0):

@@ -28,12 +28,6 @@ TAGS = {"White": "Réti, Richard", "Black": "B", "Date": "1923.03.01"}
 PLAIN = pgn("1. e4 e5", **TAGS)
 
 
-@pytest.fixture
-def library(tmp_path):
-    with Library(tmp_path / "library.sqlite") as library:
-        yield library
-
-
 def texts(library):
     return [write_game(library.load(row.id).game) for row in library.search()]
 

@@ -9,12 +9,16 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from support.pgn_games import main_line, play_on, played, random_game, tree_of
+from support.pgn_games import main_line, played, random_game, tree_of
+from support.positions import play
 
 from chessapp.pgn.reader import read_games
 from chessapp.rules.colour import BLACK, WHITE
 from chessapp.rules.status import Reason, Status
 from chessapp.storage import database
+from chessapp.storage.catalogue.cataloguing import catalogue_saved_games
+from chessapp.storage.catalogue.listing import Order, list_ids, listed_games
+from chessapp.storage.catalogue.selection import Selection
 from chessapp.storage.errors import (
     DamagedLibraryError,
     DiskFullError,
@@ -26,6 +30,7 @@ from chessapp.storage.errors import (
 )
 from chessapp.storage.library import Library
 from chessapp.storage.state import OPEN_IN, PLAY, STUDY, Origin
+from chessapp.storage.steps import finished
 from chessapp.storage.version import version_of
 
 VERSION_1 = Path(__file__).parents[1] / "data/library/version-1.sqlite"
@@ -41,6 +46,12 @@ while True:
     key = library.save(game, {}, key)
     print(game.head.ply, flush=True)
 """
+
+
+def recently_deleted(library):
+    finished(catalogue_saved_games(library))
+    ids = finished(list_ids(library.database, Selection(is_deleted=True), Order()))
+    return listed_games(library.database, ids)
 
 
 @pytest.fixture
@@ -117,11 +128,11 @@ def test_two_copies_that_continue_one_game_both_keep_their_moves(library, path):
     key = library.save(game, {})
     with Library(path) as other:
         theirs = other.last_open()
-        key = library.save(play_on(game, "e5"), {}, key)
+        key = library.save(play(game, "e5"), {}, key)
         assert other.save(theirs.game, {"paused": True}, theirs.key) == theirs.key
-        their_key = other.save(play_on(theirs.game, "c5"), {}, theirs.key)
-        library.save(play_on(game, "Nf3"), {}, key)
-        other.save(play_on(theirs.game, "c3"), {}, their_key)
+        their_key = other.save(play(theirs.game, "c5"), {}, theirs.key)
+        library.save(play(game, "Nf3"), {}, key)
+        other.save(play(theirs.game, "c3"), {}, their_key)
     assert lines(library) == ["e4 c5 c3", "e4 e5 Nf3"]
 
 
@@ -147,7 +158,7 @@ def test_a_full_disk_says_so_and_keeps_what_was_stored(library):
     key = library.save(game, {})
     with library.database.reading() as connection:
         connection.execute("PRAGMA max_page_count = 1")
-    play_on(game, "e5").head.comment = "x" * 100_000
+    play(game, "e5").head.comment = "x" * 100_000
     with pytest.raises(DiskFullError):
         library.save(game, {}, key)
     assert lines(library) == ["e4"]
@@ -279,13 +290,13 @@ def test_deleted_games_and_earlier_versions_are_kept_for_thirty_days(library, mo
         library.keep_earlier_version(version_of(played("e4 e5")), origin.to_state())
     day_29, day_31 = (time.time() + days * 24 * 3600 for days in (29, 31))
     monkeypatch.setattr(time, "time", lambda: day_29)
-    earlier, deleted = library.recently_deleted()
+    earlier, deleted = recently_deleted(library)
     assert [(row.plies, row.is_earlier_version) for row in (earlier, deleted)] == [(2, True), (1, False)]
     assert (library.search(), library.last_open()) == ([], None)
     library.restore([earlier.id])
     assert library.load(earlier.id).state == {OPEN_IN: []}
     monkeypatch.setattr(time, "time", lambda: day_31)
-    assert (library.recently_deleted(), len(library.search())) == ([], 1)
+    assert (recently_deleted(library), len(library.search())) == ([], 1)
 
 
 def test_the_games_of_a_file_are_found_by_its_whole_path(library):

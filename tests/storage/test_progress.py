@@ -24,12 +24,6 @@ CLEAN, HINTED, MISSED = Result
 
 
 @pytest.fixture
-def library(tmp_path):
-    with Library(tmp_path / "library.sqlite") as library:
-        yield library
-
-
-@pytest.fixture
 def tables(library):
     return ProgressTables(library, "")
 

@@ -1,19 +1,11 @@
 import shutil
 from pathlib import Path
 
-import pytest
-
 from chessapp.storage.library import Library
 from chessapp.storage.profiles import Profile
 from chessapp.storage.ratings import RatedGame
 
 SAMPLES = Path(__file__).parents[1] / "data/library"
-
-
-@pytest.fixture
-def library(tmp_path):
-    with Library(tmp_path / "library.sqlite") as library:
-        yield library
 
 
 def game(name, points, profile="ann", at=0):

@@ -11,11 +11,11 @@ class Noticeboard:
     listings: ClassVar = {}
     has_failed = False
 
-    def __init__(self, where, poster=None):
+    def __init__(self, where, announcement=None):
         from chessapp.play.remote.discovery import Listing
 
-        if poster is not None:
-            self.listings[str(id(self))] = Listing(poster, [where.host], where.port)
+        if announcement is not None:
+            self.listings[str(id(self))] = Listing(announcement, [where.host], where.port)
 
     def close(self):
         self.listings.pop(str(id(self)), None)

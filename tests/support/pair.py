@@ -73,7 +73,7 @@ class Pair:
 
 
 def link_of(user):
-    return user.wiring.play.lobby.switchboard.link
+    return user.wiring.play.lobby.connections.link
 
 
 def label(user, name):

@@ -1,7 +1,9 @@
 """Games for the tests of PGN and storage."""
 
+from support.positions import play
+
 from chessapp.game.game import Game
-from chessapp.notation.san import parse_san, write_san
+from chessapp.notation.san import write_san
 from chessapp.rules.setup import starting_setup
 from chessapp.rules.variants import VARIANTS
 
@@ -16,13 +18,7 @@ COMMENTS = [
 
 
 def played(moves, **tags):
-    return play_on(Game(None, tags), moves)
-
-
-def play_on(game, moves):
-    for text in moves.split():
-        game.play(parse_san(game.position, text))
-    return game
+    return play(Game(None, tags), moves)
 
 
 def main_line(game):

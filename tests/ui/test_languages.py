@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QLabel, QLineEdit, QMenu
 from support.scripted_review import SCHOLARS_FINDINGS, SCHOLARS_MATE, game_of, reviewed
 from support.tour import cut_texts, screens
 
-from chessapp.models.speech import count_of_games
+from chessapp.models.score_words import count_of_games
 from chessapp.notation.fen import position_from_fen
 from chessapp.notation.signs import use_figurines
 from chessapp.notation.typed import completions, parse_typed

@@ -7,7 +7,7 @@ from chessapp.game.editing import variation_start
 from chessapp.game.shapes import Shape, shapes_of, toggled, with_shapes
 from chessapp.models.ending_words import result_sentence
 from chessapp.models.game_model import GameModel
-from chessapp.models.speech import side_names
+from chessapp.models.player_names import side_names
 from chessapp.play.modes.permissions import Can, granted
 from chessapp.play.premove import Premove
 from chessapp.play.seat import TWO_PEOPLE, Seats

@@ -14,7 +14,7 @@ from chessapp.game.node import Node
 from chessapp.models.ending_words import cause
 from chessapp.models.open_game import OpenGame
 from chessapp.models.open_games import OpenGames
-from chessapp.models.speech import side_names
+from chessapp.models.player_names import side_names
 from chessapp.play.match import Match
 from chessapp.play.modes.editing_mode import EditingMode
 from chessapp.play.modes.permissions import Can, granted

@@ -11,10 +11,10 @@ from chessapp.game.game import Game
 from chessapp.game.node import Node
 from chessapp.game.shapes import Shape
 from chessapp.notation.san import write_san
+from chessapp.play.analysis.move_weigher import MoveWeigher
 from chessapp.play.engine_program import EngineProgram
 from chessapp.play.modes.mode import Mode
 from chessapp.play.modes.permissions import Can, granted
-from chessapp.play.study.move_weigher import MoveWeigher
 from chessapp.rules.colour import Colour
 from chessapp.rules.moves import Move, NullMove
 from chessapp.rules.position import Position

@@ -210,7 +210,7 @@ class TeachersExercises(Practice):
         self.start_over()
 
     def start_over(self) -> None:
-        done = self._done()
+        done = self._progress.stars()
         self._next = next((index for index, key in enumerate(self._keys) if key not in done), 0)
 
     def next_task(self) -> Task | None:
@@ -222,15 +222,12 @@ class TeachersExercises(Practice):
         return FileTask(self._exercises[self._next - 1], self._progress, source)
 
     def summary(self) -> str:
-        done = self._done()
+        done = self._progress.stars()
         text = translate("practice", "{solved} of {count} solved at the first try.")
         return text.format(solved=sum(bool(done.get(key)) for key in self._keys), count=len(self._keys))
 
     def closing_words(self) -> str:
         return translate("practice", "That was the last exercise of this file.")
-
-    def _done(self) -> dict[str, int]:
-        return self._progress.ask(lambda tables: tables.solved.stars(), {})
 
 
 def _due_words(count: int) -> str:

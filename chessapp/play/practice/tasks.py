@@ -1,8 +1,8 @@
 """An exercise, with where it came from and where its result goes."""
 
 from chessapp.game.game import Game
+from chessapp.models.player_names import side_names
 from chessapp.models.progress import Progress
-from chessapp.models.speech import side_names
 from chessapp.storage.progress.deck import Deck
 from chessapp.storage.progress.tables import ProgressTables
 from chessapp.training.exercise import Exercise

@@ -20,7 +20,7 @@ _MOST_LISTINGS = 50
 _GOODBYE_SECONDS = 2
 
 
-class Poster(NamedTuple):
+class GameAnnouncement(NamedTuple):
     """What a host tells everybody. The code is not part of it."""
 
     name: str
@@ -30,7 +30,7 @@ class Poster(NamedTuple):
 
 
 class Listing(NamedTuple):
-    poster: Poster
+    announcement: GameAnnouncement
     hosts: list[str]
     port: int
 
@@ -74,12 +74,12 @@ class _Responder:
 
 
 class Advert(_Responder):
-    def __init__(self, address: Address, poster: Poster) -> None:
-        self._addresses, self._poster = reachable_at(address), poster
+    def __init__(self, address: Address, announcement: GameAnnouncement) -> None:
+        self._addresses, self._announcement = reachable_at(address), announcement
         super().__init__(EVERY_INTERFACE if address.host == "::" else address.host)
 
     def _begin(self, mdns: Mdns) -> None:
-        mdns.advertise(self._addresses, self._poster._asdict() | {"version": str(VERSION)})
+        mdns.advertise(self._addresses, self._announcement._asdict() | {"version": str(VERSION)})
 
 
 class Finder(_Responder):
@@ -96,6 +96,6 @@ class Finder(_Responder):
         listings = {key: listing for key, listing in self.listings.items() if key != name}
         is_wanted = is_there and len(listings) < _MOST_LISTINGS and not self._closing.is_set()
         if is_wanted and (service := mdns.look_up(name)) is not None:
-            texts = (plain_name(service.properties.get(field) or "") for field in Poster._fields)
-            listings[name] = Listing(Poster(*texts), service.hosts, service.port)
+            texts = (plain_name(service.properties.get(field) or "") for field in GameAnnouncement._fields)
+            listings[name] = Listing(GameAnnouncement(*texts), service.hosts, service.port)
         self.listings = listings

@@ -106,8 +106,8 @@ class HostLink(Link):
             if self.session.presence is Presence.AWAITED and self._advert is None:
                 sheet = self.session.sheet
                 clock = "" if sheet.guest.control is None else sheet.guest.control.tag()
-                poster = discovery.Poster(sheet.host.name, sheet.variant, clock)
-                self._advert = discovery.Advert(self.address, poster)
+                announcement = discovery.GameAnnouncement(sheet.host.name, sheet.variant, clock)
+                self._advert = discovery.Advert(self.address, announcement)
             self._report(None)
 
     def _start_over(self) -> None:

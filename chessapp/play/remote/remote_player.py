@@ -7,9 +7,9 @@ from chessapp.lan import actions
 from chessapp.lan.session import Presence, Session
 from chessapp.lan.sheet import Topic, plain_name
 from chessapp.notation.uci import write_uci
+from chessapp.play.agreed_game import AgreedGame
 from chessapp.play.player import MoveRequest, Offer, OfferKind, Player
 from chessapp.play.remote.link import Link
-from chessapp.play.ruling import Ruling
 from chessapp.play.seat import PERSON, Seat
 from chessapp.rules.colour import COLOURS, Colour
 from chessapp.rules.moves import Move
@@ -54,7 +54,7 @@ class RemotePlayer(Player):
         return self._seat._replace(kind=kind, name=name, details=self._link.details())
 
     def request_move(self, request: MoveRequest) -> None:
-        """Its moves come in rulings."""
+        """Its moves come as part of the agreed game."""
 
     def cancel(self) -> None:
         # The match has moved on by itself, so it may be out of step.
@@ -106,7 +106,7 @@ class RemotePlayer(Player):
             declined = session.sheet.declined
             if declined is not None and declined.by is not self.colour:
                 self.answered.emit(False)
-            self.ruled.emit(_ruling(session))
+            self.ruled.emit(_agreed_game(session))
             self._later.stop()
             if session.presence is Presence.GONE:
                 self.close()
@@ -114,10 +114,10 @@ class RemotePlayer(Player):
             self.answered.emit(False)
 
 
-def _ruling(session: Session) -> Ruling:
+def _agreed_game(session: Session) -> AgreedGame:
     sheet, clocks = session.sheet, session.clocks
     proposal = None if session.presence is Presence.GONE else sheet.proposal
-    return Ruling(
+    return AgreedGame(
         [(node.move, command_of(node.comment, "clk")) for node in session.game.head.path() if node.move],
         sheet.ending,
         None if proposal is None else Offer(OfferKind(proposal.topic.value), proposal.by),

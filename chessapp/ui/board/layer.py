@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from chessapp.ui.board.artwork import Artwork
 from chessapp.ui.board.geometry import BOARD, Geometry
-from chessapp.ui.board.themes import USUAL_THEME
+from chessapp.ui.board.themes import THEMES, USUAL_THEME
+from chessapp.ui.common.settings import Preferences
 
 
 class Depth(IntEnum):
@@ -33,6 +34,11 @@ class BoardStyle:
         self.square_pixels = 0.0
         """In device pixels; 0 until the board has a size."""
         self.animated = self.has_coordinates = True
+
+    def follow(self, chosen: Preferences) -> None:
+        """For a board that has no scene."""
+        self.theme = THEMES.get(chosen.board_theme, USUAL_THEME)
+        self.artwork = Artwork(chosen.piece_folder)
 
 
 class Layer(QGraphicsItem):

@@ -32,7 +32,7 @@ class Dialog(QDialog):
         self._layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
 
 
-class Question(Dialog):
+class ConfirmDialog(Dialog):
     """Asks before something that cannot simply be undone. Cancel is the default."""
 
     def __init__(

@@ -12,10 +12,10 @@ from PySide6.QtCore import QMimeData, QObject, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from chessapp.game.game import Game
-from chessapp.models.speech import player_name
+from chessapp.models.player_names import player_name
 from chessapp.rules.colour import COLOURS
 from chessapp.translation import translate
-from chessapp.ui.common.dialog import Question
+from chessapp.ui.common.dialog import ConfirmDialog
 from chessapp.ui.common.settings import Settings
 
 _READ_SUFFIXES = ("pgn", "epd", "zip", "zst", "gz", "bz2", "xz")
@@ -72,7 +72,7 @@ class FileChooser(QObject):
         if os.path.lexists(path) and not self._dialog.testOption(QFileDialog.Option.DontConfirmOverwrite):
             title, text = translate("files", "That file exists"), translate("files", "Replace {name}?")
             replace = partial(self._on_chosen, path)
-            Question(
+            ConfirmDialog(
                 title, text.format(name=path.name), translate("files", "Replace"), replace, self._parent
             ).open()
         else:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QProgressBar, QPushButton,
 
 from chessapp.models.job import stop_jobs
 from chessapp.models.open_file import OpenFile
-from chessapp.models.speech import count_of_games
+from chessapp.models.score_words import count_of_games
 from chessapp.translation import translate
 from chessapp.ui.common.dialog import Button, Dialog
 from chessapp.ui.common.widgets import named, plain_label, set_flag

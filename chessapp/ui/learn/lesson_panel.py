@@ -17,8 +17,8 @@ from chessapp.ui.learn.map_page import piece_of
 from chessapp.ui.learn.reward import Reward
 from chessapp.ui.screen.panel import Panel, set_across, tight_column
 from chessapp.ui.screen.portrait import Portrait
+from chessapp.ui.solving.choice_screen import scrolling
 from chessapp.ui.solving.onward_button import OnwardButton
-from chessapp.ui.solving.page import scrolling
 from chessapp.ui.solving.task_card import TaskCard
 from chessapp.ui.solving.tiles import Tile, TileGrid
 

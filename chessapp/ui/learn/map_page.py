@@ -11,13 +11,13 @@ from chessapp.rules.variants import STANDARD
 from chessapp.training.lessons.course import MOST_STARS, Stage
 from chessapp.translation import translate
 from chessapp.ui.common.widgets import SingleClickButton, emphasise, named, plain_label
-from chessapp.ui.solving.page import Page
+from chessapp.ui.solving.choice_screen import ChoiceScreen
 from chessapp.ui.solving.tiles import Tile
 
 _NARROWEST_TILE = 26
 
 
-class MapPage(Page):
+class MapPage(ChoiceScreen):
     """Signals:
     stage_chosen(int): its number, from 0.
     game_chosen

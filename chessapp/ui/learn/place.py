@@ -63,9 +63,6 @@ class LearnPlace(Place):
     def _lesson(self) -> Lesson:
         return self.stages[self._stage].lessons[self._number]
 
-    def _earned(self) -> dict[str, int]:
-        return self._progress.ask(lambda tables: tables.solved.stars(), {})
-
     def _add_stages(self, found: tuple[list[Stage], list[str]]) -> None:
         stages, faults = found
         self.stages += stages
@@ -81,7 +78,7 @@ class LearnPlace(Place):
         self.setCurrentWidget(self.map)
 
     def _show_progress(self) -> None:
-        earned = self._earned()
+        earned = self._progress.stars()
         self.map.show_progress(earned, self._stage_to_carry_on(earned))
         self._panel.show_stage(self.stages[self._stage], self._number, earned)
 
@@ -95,13 +92,13 @@ class LearnPlace(Place):
         return min(unfinished, key=lambda number: (number < last, number), default=None)
 
     def _carry_on(self) -> None:
-        if (stage := self._stage_to_carry_on(self._earned())) is None:
+        if (stage := self._stage_to_carry_on(self._progress.stars())) is None:
             self.game_asked.emit()
         else:
             self._open_stage(stage)
 
     def _open_stage(self, stage: int) -> None:
-        self._stage, earned = stage, self._earned()
+        self._stage, earned = stage, self._progress.stars()
         lessons = enumerate(self.stages[stage].lessons)
         self._open_lesson(next((number for number, lesson in lessons if lesson.key not in earned), 0))
 

@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from chessapp.models.open_games import OpenGames
-from chessapp.models.speech import count_of_games
+from chessapp.models.score_words import count_of_games
 from chessapp.storage.backup import SUFFIX, Contents, back_up, discard, restore, unpack_backup
 from chessapp.translation import translate
-from chessapp.ui.common.dialog import Question
+from chessapp.ui.common.dialog import ConfirmDialog
 from chessapp.ui.common.file_chooser import FileChooser
 from chessapp.ui.library.slow_work import SlowWork
 from chessapp.ui.screen.services import Services
@@ -77,7 +77,7 @@ class Backups(QObject):
         )
         profiles = ", ".join(contents.profiles[:_MOST_NAMES]) or self.tr("none")
         text = text.format(name=path.name, games=count_of_games(contents.games), profiles=profiles)
-        question = Question(
+        question = ConfirmDialog(
             self.tr("Restore from Backup"), text, self.tr("Restore"), self._restore, self._parent
         )
         question.rejected.connect(self._discard_draft)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from chessapp.insights.figures import Bar, Figure
-from chessapp.models.speech import count_of_games
+from chessapp.models.score_words import count_of_games
 from chessapp.ui.common.appearance import current_look
 from chessapp.ui.library.chart_card import ChartCard, Ink
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from chessapp.models.speech import count_of_games
+from chessapp.models.score_words import count_of_games
 from chessapp.ui.common.appearance import DARK, current_look
 from chessapp.ui.common.widgets import ElidedLabel, emphasise, plain_label
 from chessapp.ui.screen.panel import tight_column

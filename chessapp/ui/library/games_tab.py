@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QStackedLayout, QVBoxLayo
 from chessapp.game.game import Game
 from chessapp.game.node import Node
 from chessapp.models.job import LatestJob
-from chessapp.models.speech import count_of_games
+from chessapp.models.score_words import count_of_games
+from chessapp.storage.catalogue import jobs
 from chessapp.storage.catalogue.collection import MY_GAMES, Collection, Collections
 from chessapp.storage.catalogue.found import Found
 from chessapp.storage.catalogue.selection import Person
@@ -20,7 +21,6 @@ from chessapp.storage.save_queue import SaveQueue
 from chessapp.storage.steps import in_library
 from chessapp.translation import translate
 from chessapp.ui.common.widgets import named, push_button
-from chessapp.ui.library import work
 from chessapp.ui.library.empty_state import EmptyState
 from chessapp.ui.library.filters import FilterBar, FilterError
 from chessapp.ui.library.preview import Preview
@@ -116,7 +116,7 @@ class GamesTab(QWidget):
             return
         order = self.games.order or source.usual_order
         among = None if source.found is None else source.found.games
-        self._listing.ask(in_library(self._queue.path, work.list_games, selection, order, among))
+        self._listing.ask(in_library(self._queue.path, jobs.list_games, selection, order, among))
         self._slow.start()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -206,7 +206,7 @@ class GamesTab(QWidget):
         ]
         self.sources.show_sources(sources, self._key)
 
-    def _show_listing(self, listing: work.Listing) -> None:
+    def _show_listing(self, listing: jobs.Listing) -> None:
         self._counts = listing.counts
         self._show_sources()
         is_gone = all(each.key != self._key for each in self.sources.sources)
@@ -267,7 +267,7 @@ class GamesTab(QWidget):
         )
         self.header.select_all.setEnabled(selected < len(self.games.ids))
         game_id = self.table.current_id()
-        self._loading.ask(None if game_id is None else in_library(self._queue.path, work.load, game_id))
+        self._loading.ask(None if game_id is None else in_library(self._queue.path, jobs.load, game_id))
         if game_id is None:
             self.preview.show_nothing()
         self.preview.setVisible(bool(self.games.ids) or self.filters.is_narrowing)

@@ -13,6 +13,7 @@ from chessapp.online.lichess import Lichess
 from chessapp.online.site import Site, Waiting
 from chessapp.pgn.problems import Problem
 from chessapp.play import web
+from chessapp.storage.catalogue import jobs
 from chessapp.storage.catalogue.collection import MY_GAMES, Collection
 from chessapp.storage.catalogue.importing import Tally
 from chessapp.storage.save_queue import SaveQueue
@@ -22,7 +23,6 @@ from chessapp.ui.common.file_chooser import FileChooser
 from chessapp.ui.common.problems import ProblemsDialog
 from chessapp.ui.common.widgets import push_button
 from chessapp.ui.files.encodings import chosen_encoding
-from chessapp.ui.library import work
 from chessapp.ui.library.online_dialog import OnlineDialog
 from chessapp.ui.library.slow_work import SlowWork
 from chessapp.ui.screen.services import Services
@@ -56,11 +56,11 @@ class Importing(QObject):
 
     def import_file(self, path: Path) -> None:
         tally, code_page = Tally(), chosen_encoding(self._services.settings, path.resolve())
-        steps = in_library(self._queue.path, work.import_file, path, code_page, tally)
+        steps = in_library(self._queue.path, jobs.import_file, path, code_page, tally)
         self._start(self._work, steps, translate("library", "Importing {name}").format(name=path.name), tally)
 
     def import_text(self, pgn: bytes) -> None:
-        steps = in_library(self._queue.path, work.import_text, pgn, MY_GAMES, tally := Tally())
+        steps = in_library(self._queue.path, jobs.import_text, pgn, MY_GAMES, tally := Tally())
         self._start(self._work, steps, self.tr("Importing the pasted games"), tally)
 
     def choose_account(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedLayout, QWidget
 from chessapp.insights.figures import FEWEST_GAMES, Advice, Insights
 from chessapp.insights.gathering import gather_insights
 from chessapp.models.job import LatestJob
-from chessapp.models.speech import count_of_games
+from chessapp.models.score_words import count_of_games
 from chessapp.storage.save_queue import SaveQueue
 from chessapp.storage.steps import in_library
 from chessapp.translation import translate
@@ -17,7 +17,7 @@ from chessapp.ui.library.empty_state import EmptyState
 from chessapp.ui.library.rating_chart import RatingChart
 from chessapp.ui.screen.panel import tight_column
 from chessapp.ui.screen.services import Services
-from chessapp.ui.solving.page import scrolling
+from chessapp.ui.solving.choice_screen import scrolling
 from chessapp.ui.solving.tiles import TileGrid
 
 _NARROWEST_CHART = 72
@@ -35,7 +35,7 @@ class InsightsTab(QWidget):
 
     def __init__(self, queue: SaveQueue, services: Services) -> None:
         super().__init__()
-        self._queue, self._profiles, self._notices = queue, services.profiles, services.notices
+        self._queue, self._profiles = queue, services.profiles
         self._is_in_use, self._gathering = False, LatestJob(self)
         self.insights: Insights | None = None
         self.heading, self._progress = ElidedLabel(), plain_label(quiet=True)

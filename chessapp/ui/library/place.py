@@ -8,14 +8,14 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from chessapp.insights.figures import Lead
 from chessapp.models.open_games import OpenGames
-from chessapp.play.study.batch_review import BatchReview
+from chessapp.play.analysis.batch_review import BatchReview
+from chessapp.storage.catalogue import jobs
 from chessapp.storage.catalogue.collection import MY_GAMES, OWN, Collection
 from chessapp.storage.catalogue.found import Found
 from chessapp.storage.steps import in_library
 from chessapp.translation import translate
 from chessapp.ui.common.actions import Commands
-from chessapp.ui.common.dialog import Question
-from chessapp.ui.library import work
+from chessapp.ui.common.dialog import ConfirmDialog
 from chessapp.ui.library.backups import Backups
 from chessapp.ui.library.games_tab import GamesTab
 from chessapp.ui.library.importing import Importing
@@ -58,7 +58,7 @@ class LibraryPlace(Place):
         self.importing = Importing(games.queue, services, self._work, self)
         self._backups = Backups(games, services, self._work, self)
         self.review_bar = ReviewBar(reviews)
-        self.commands: Commands = {
+        self._commands: Commands = {
             "my_games": partial(self._show_source, MY_GAMES),
             "recently_deleted": partial(self._show_source, DELETED),
             "insights": self._show_insights,
@@ -80,6 +80,9 @@ class LibraryPlace(Place):
         QShortcut(QKeySequence.StandardKey.Find, screen).activated.connect(self._go_to_search)
         self._connect()
         reviews.recount()
+
+    def carry_out(self, command: str) -> None:
+        self._commands[command]()
 
     def show_found(self, found: Found) -> None:
         self.main_screen.switch_to(self.games_tab)
@@ -143,7 +146,7 @@ class LibraryPlace(Place):
             self.importing.fetch(account)
 
     def _review(self, ids: Sequence[int]) -> None:
-        steps = in_library(self._games.queue.path, work.queue_for_review, ids)
+        steps = in_library(self._games.queue.path, jobs.queue_for_review, ids)
         self._work.start(steps, self.tr("Adding games to review"), self._begin_reviews, self._recount_reviews)
 
     def _begin_reviews(self, added: int) -> None:
@@ -169,10 +172,10 @@ class LibraryPlace(Place):
                 "The others are gone, until you import or fetch them again.",
             )
             text, remove = text.format(name=collection.title), partial(self._remove, collection)
-            Question(self.tr("Remove Collection"), text, self.tr("Remove"), remove, self).open()
+            ConfirmDialog(self.tr("Remove Collection"), text, self.tr("Remove"), remove, self).open()
 
     def _remove(self, collection: Collection) -> None:
-        steps = in_library(self._games.queue.path, work.remove_collection, collection)
+        steps = in_library(self._games.queue.path, jobs.remove_collection, collection)
         title, done = (
             text.format(name=collection.title)
             for text in (translate("library", "Removing {name}"), translate("library", "Removed {name}"))

@@ -16,17 +16,15 @@ from chessapp.game.game import Game
 from chessapp.game.node import Node
 from chessapp.game.results import game_result
 from chessapp.models.game_model import GameModel
-from chessapp.models.speech import player_name
-from chessapp.notation.signs import shown
+from chessapp.models.player_names import player_name
+from chessapp.notation.signs import number_text, shown
 from chessapp.review.opening_words import shown_opening
 from chessapp.rules.colour import COLOURS
 from chessapp.storage.catalogue.listing import Listed
 from chessapp.translation import translate
-from chessapp.ui.board.artwork import Artwork
 from chessapp.ui.board.geometry import Geometry
 from chessapp.ui.board.layer import BoardStyle
 from chessapp.ui.board.picture import Picture
-from chessapp.ui.board.themes import THEMES, USUAL_THEME
 from chessapp.ui.common.settings import Settings
 from chessapp.ui.common.widgets import ElidedLabel, emphasise, named, plain_label
 from chessapp.ui.library.columns import day_text, result_text
@@ -101,7 +99,7 @@ class Preview(QFrame):
     def _view(self) -> None:
         self.model.view(node := self._nodes[self._slider.value()])
         self._move.setText(
-            f"{node.move_number}{'.' if node.is_white_move else '…'} {shown(node.san)}" if node.move else ""
+            f"{number_text(node.move_number, node.is_white_move)} {shown(node.san)}" if node.move else ""
         )
         self._diagram.update()
 
@@ -120,6 +118,5 @@ class _Diagram(QWidget):
             Picture(self._model, self.look).paint(painter)
 
     def _follow_preferences(self) -> None:
-        self.look.theme = THEMES.get(self._settings.preferences.board_theme, USUAL_THEME)
-        self.look.artwork = Artwork(self._settings.preferences.piece_folder)
+        self.look.follow(self._settings.preferences)
         self.update()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QPolygon
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QWidget
 
 from chessapp.insights.figures import RatingLine
-from chessapp.models.speech import count_of_games
+from chessapp.models.score_words import count_of_games
 from chessapp.ui.common.appearance import current_look
 from chessapp.ui.common.widgets import SingleClickButton
 from chessapp.ui.library.chart_card import ChartCard, Ink

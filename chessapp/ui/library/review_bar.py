@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar
 
-from chessapp.play.study.batch_review import BatchReview
+from chessapp.play.analysis.batch_review import BatchReview
 from chessapp.translation import translate
 from chessapp.ui.common.widgets import ElidedLabel, named, push_button
 

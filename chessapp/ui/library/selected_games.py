@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, Signal
 
 from chessapp.models.job import LatestJob
 from chessapp.models.open_games import OpenGames
-from chessapp.models.speech import count_of_games
+from chessapp.models.score_words import count_of_games
+from chessapp.storage.catalogue import jobs
 from chessapp.storage.catalogue.exporting import export_games
 from chessapp.storage.library import StoredGame
 from chessapp.storage.steps import in_library
@@ -16,7 +17,6 @@ from chessapp.translation import translate
 from chessapp.ui.common.actions import Commands
 from chessapp.ui.common.file_chooser import FileChooser
 from chessapp.ui.common.widgets import push_button
-from chessapp.ui.library import work
 from chessapp.ui.library.games_tab import GamesTab
 from chessapp.ui.library.slow_work import SlowWork
 from chessapp.ui.library.sources import DELETED
@@ -55,7 +55,9 @@ class SelectedGames(QObject):
             "export_games": self._choose_export,
             "delete_games": self._delete,
         }
-        self._open = push_button("open_game", "", self._open_or_restore, is_primary=True)
+        self._open = push_button(
+            "open_game", self.tr("Open in Study"), self._open_or_restore, is_primary=True
+        )
         self._continue = push_button("continue", self.tr("Continue"), self._continue_game)
         self._continue.setToolTip(self.tr("Play on, with its opponent and clocks"))
         self._for_several = [
@@ -116,7 +118,7 @@ class SelectedGames(QObject):
     def _load(self, will_continue: bool) -> None:
         if (game_id := self._table.current_id()) is not None:
             self._will_continue = will_continue
-            self._loading.ask(in_library(self._games.queue.path, work.load, game_id))
+            self._loading.ask(in_library(self._games.queue.path, jobs.load, game_id))
 
     def _bring_up(self, stored: StoredGame) -> None:
         game = self._games.reopen(stored)
@@ -155,7 +157,7 @@ class SelectedGames(QObject):
         )
 
     def _set_deleted(self, ids: Sequence[int], is_deleted: bool, title: str, done: str) -> None:
-        steps = in_library(self._games.queue.path, work.set_deleted, ids, is_deleted)
+        steps = in_library(self._games.queue.path, jobs.set_deleted, ids, is_deleted)
         words, stopped = (
             done.format(games=count_of_games(len(ids))),
             self.tr("It was stopped part of the way."),

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from chessapp.lan.sheet import Sheet, Side
 from chessapp.play.remote.address import Address, AddressError
-from chessapp.play.remote.switchboard import Switchboard
+from chessapp.play.remote.connections import Connections
 from chessapp.rules.colour import COLOURS
 from chessapp.rules.setup import starting_setup
 from chessapp.rules.variants import VARIANTS
@@ -23,11 +23,11 @@ class HostDialog(Dialog):
     """It opens on the last choice."""
 
     def __init__(
-        self, settings: Settings, switchboard: Switchboard, address: Address, parent: QWidget
+        self, settings: Settings, connections: Connections, address: Address, parent: QWidget
     ) -> None:
         super().__init__(self.tr("Host Network Game"), Button.Ok | Button.Cancel, parent)
         self.buttons.button(Button.Ok).setText(self.tr("Host"))
-        self._settings, self._switchboard, self._address = settings, switchboard, address
+        self._settings, self._connections, self._address = settings, connections, address
         self.name = name_field(settings)
         self.colour = named(QComboBox(), "own_colour", self.tr("Your colour"))
         for colour in COLOURS:
@@ -54,7 +54,7 @@ class HostDialog(Dialog):
             Side("", self.clock.control(colour.opponent)),
         )
         try:
-            self._switchboard.host(sheet, self._address, or_any_port=True)
+            self._connections.host(sheet, self._address, or_any_port=True)
         except AddressError as error:
             self.problem.setText(translate("network", "No game can be hosted. {reason}").format(reason=error))
             self.problem.show()

@@ -5,7 +5,7 @@ import secrets
 
 from PySide6.QtWidgets import QLineEdit
 
-from chessapp.lan.door import tidy_code
+from chessapp.lan.admission import tidy_code
 from chessapp.lan.messages import Hello
 from chessapp.lan.sheet import LONGEST_NAME, plain_name
 from chessapp.translation import translate

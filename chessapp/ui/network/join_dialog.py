@@ -2,25 +2,25 @@
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
-from chessapp.lan.door import CODE_LENGTH, tidy_code
+from chessapp.lan.admission import CODE_LENGTH, tidy_code
 from chessapp.play.remote.address import AddressError, parse_address
-from chessapp.play.remote.switchboard import Switchboard
+from chessapp.play.remote.connections import Connections
 from chessapp.translation import translate
 from chessapp.ui.common.dialog import Button, Dialog
 from chessapp.ui.common.settings import Settings
 from chessapp.ui.common.widgets import named, plain_label, set_flag
-from chessapp.ui.network.found_games import FoundGames
 from chessapp.ui.network.identity import greeting, name_field, remember_name
+from chessapp.ui.network.nearby_games import NearbyGames
 
 
 class JoinDialog(Dialog):
     """It stays open until the host has let the player in, so that a slip can be put right."""
 
-    def __init__(self, settings: Settings, switchboard: Switchboard, interface: str, parent: QWidget) -> None:
+    def __init__(self, settings: Settings, connections: Connections, interface: str, parent: QWidget) -> None:
         super().__init__(self.tr("Join Network Game"), Button.Ok | Button.Cancel, parent)
-        self._settings, self._switchboard = settings, switchboard
+        self._settings, self._connections = settings, connections
         self.buttons.button(Button.Ok).setText(self.tr("Join"))
-        self.games = FoundGames(interface)
+        self.games = NearbyGames(interface)
         self.name = name_field(settings)
         self.address = named(QLineEdit(maxLength=260), "join_address", self.tr("Address"))
         self.address.setPlaceholderText(self.tr("Pick a game above, or type its address"))
@@ -31,8 +31,8 @@ class JoinDialog(Dialog):
         self.games.picked.connect(self.address.setText)
         self.games.itemClicked.connect(self._ask_for_code)
         self.games.grew.connect(self._pick_first)
-        switchboard.joined.connect(self._on_joined)
-        switchboard.call_failed.connect(self._on_failed)
+        connections.joined.connect(self._on_joined)
+        connections.call_failed.connect(self._on_failed)
 
     def accept(self) -> None:
         try:
@@ -47,11 +47,11 @@ class JoinDialog(Dialog):
             return
         remember_name(self._settings, self.name.text())
         self._say(translate("network", "Connecting to {address}…").format(address=address), is_problem=False)
-        self._switchboard.join(address, greeting(self._settings, self.code.text()))
+        self._connections.join(address, greeting(self._settings, self.code.text()))
 
     def done(self, result: int) -> None:
         self.games.stop_looking()
-        self._switchboard.hang_up()
+        self._connections.hang_up()
         super().done(result)
 
     def _lay_out(self) -> None:
@@ -83,7 +83,7 @@ class JoinDialog(Dialog):
         super().accept()
 
     def _on_failed(self, reason: str, is_final: bool) -> None:
-        self._switchboard.hang_up()
+        self._connections.hang_up()
         self._complain(reason, self.code if is_final else self.address)
 
     def _complain(self, text: str, field: QLineEdit) -> None:

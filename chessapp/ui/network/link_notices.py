@@ -4,13 +4,13 @@ from PySide6.QtCore import QObject
 
 from chessapp.lan.causes import Cause
 from chessapp.lan.session import FORFEIT_SECONDS, Presence
-from chessapp.models.speech import player_name
+from chessapp.models.player_names import player_name
 from chessapp.play.modes.playing import Playing
 from chessapp.play.player import Offer
 from chessapp.play.remote import REMOTE
 from chessapp.play.remote.address import reachable_at
+from chessapp.play.remote.connections import Connections
 from chessapp.play.remote.link import GuestLink, HostLink, Link
-from chessapp.play.remote.switchboard import Switchboard
 from chessapp.translation import translate
 from chessapp.ui.common.banner import Choice, Notice
 from chessapp.ui.network.invitation import Invitation
@@ -18,23 +18,23 @@ from chessapp.ui.screen.side_panel import SidePanel
 
 
 class LinkNotices(QObject):
-    def __init__(self, mode: Playing, panel: SidePanel, switchboard: Switchboard) -> None:
-        super().__init__(switchboard)
+    def __init__(self, mode: Playing, panel: SidePanel, connections: Connections) -> None:
+        super().__init__(connections)
         self._mode, self._match, self._model, self._panel = mode, mode.match, mode.model, panel
-        self._switchboard = switchboard
+        self._connections = connections
         self._invitation = Invitation()
         self._invitation.hide()
         self._invitation.stop.clicked.connect(self._stop_hosting)
         self._panel.above_history.insertWidget(0, self._invitation)
         self._shown: tuple[Link, Presence] | None = None
         self._offer: Offer | None = None
-        switchboard.changed.connect(self._refresh)
+        connections.changed.connect(self._refresh)
         self._match.started.connect(self._refresh)
         self._match.changed.connect(self._stay_above_offer)
         self._match.declined.connect(self._on_declined)
 
     def _refresh(self) -> None:
-        link, shown = self._switchboard.link, self._shown
+        link, shown = self._connections.link, self._shown
         self._shown = None if link is None else (link, link.session.presence)
         self._panel.banner.post("network", None if link is None else self._notice(link))
         self._invitation.setVisible(link is not None and link.session.presence is Presence.AWAITED)
@@ -109,7 +109,7 @@ class LinkNotices(QObject):
             self._refresh()
 
     def _on_declined(self, offer: Offer) -> None:
-        link = self._switchboard.link
+        link = self._connections.link
         is_gone = link is None or link.session.presence is Presence.GONE
         if is_gone and self._match.seats[offer.by.opponent].kind == REMOTE:
             text = translate(
@@ -118,11 +118,11 @@ class LinkNotices(QObject):
             self._panel.message.say(text.format(name=player_name(self._model.game, offer.by.opponent)))
 
     def _claim(self) -> None:
-        if (link := self._switchboard.link) is not None and link.session.presence is Presence.OVERDUE:
+        if (link := self._connections.link) is not None and link.session.presence is Presence.OVERDUE:
             self._match.forfeit(link.session.colour.opponent)
 
     def _call(self) -> None:
-        if isinstance(link := self._switchboard.link, GuestLink):
+        if isinstance(link := self._connections.link, GuestLink):
             link.call_again(link.address)
 
     def _stop_hosting(self) -> None:

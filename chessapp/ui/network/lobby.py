@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from chessapp.lan.door import tidy_code
+from chessapp.lan.admission import tidy_code
 from chessapp.lan.sheet import Sheet, Side
 from chessapp.models.open_games import OpenGames
 from chessapp.notation.errors import FenError
@@ -10,7 +10,7 @@ from chessapp.notation.fen import setup_from_fen
 from chessapp.play.modes.playing import Playing
 from chessapp.play.remote import EVERY_INTERFACE
 from chessapp.play.remote.address import USUAL_PORT, Address, AddressError, parse_address
-from chessapp.play.remote.switchboard import Switchboard
+from chessapp.play.remote.connections import Connections
 from chessapp.rules.colour import WHITE
 from chessapp.rules.setup import starting_setup
 from chessapp.translation import translate
@@ -41,29 +41,29 @@ class Lobby(QObject):
         super().__init__(mode)
         self._mode, self._games, self._panel, self._settings = mode, games, panel, services.settings
         self._profiles = services.profiles
-        self.switchboard = Switchboard(mode.match, services.profiles)
-        LinkNotices(mode, panel, self.switchboard)
+        self.connections = Connections(mode.match, services.profiles)
+        LinkNotices(mode, panel, self.connections)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self._give_up)
         self._trouble = ""
-        self.switchboard.changed.connect(self._show_call)
-        self.switchboard.call_failed.connect(self._on_call_failed)
+        self.connections.changed.connect(self._show_call)
+        self.connections.call_failed.connect(self._on_call_failed)
 
     def ask_to_host(self) -> None:
         self._suggest_name()
         self._open(
-            HostDialog(self._settings, self.switchboard, Address(self.interface, USUAL_PORT), self._panel)
+            HostDialog(self._settings, self.connections, Address(self.interface, USUAL_PORT), self._panel)
         )
 
     def ask_to_join(self) -> None:
         self._suggest_name()
-        self.switchboard.hang_up()
-        self._open(JoinDialog(self._settings, self.switchboard, self.interface, self._panel))
+        self.connections.hang_up()
+        self._open(JoinDialog(self._settings, self.connections, self.interface, self._panel))
 
     def close(self) -> None:
         for dialog in self._panel.findChildren(JoinDialog):
             dialog.reject()
-        self.switchboard.close()
+        self.connections.close()
 
     def host_from_command_line(self, where: str, fen: str | None) -> None:
         try:
@@ -71,7 +71,7 @@ class Lobby(QObject):
             start = starting_setup() if fen is None else setup_from_fen(fen)
             sheet = Sheet.blank(start, WHITE, Side(own_name(self._settings)), Side())
             if not pick_up_hosted(self._mode, self._games, address, None if fen is None else sheet.fen):
-                self.switchboard.host(sheet, address)
+                self.connections.host(sheet, address)
         except (AddressError, FenError) as error:
             text = translate("network", "No game can be hosted at {address}. {reason}")
             self._panel.message.say(text.format(address=where, reason=error), problem=True)
@@ -84,7 +84,7 @@ class Lobby(QObject):
             return
         pick_up_joined(self._mode, self._games, tidy_code(code))
         self._patience.start()
-        self.switchboard.join(address, greeting(self._settings, code))
+        self.connections.join(address, greeting(self._settings, code))
         self._show_call()
 
     def _suggest_name(self) -> None:
@@ -96,12 +96,12 @@ class Lobby(QObject):
         dialog.open()
 
     def _show_call(self) -> None:
-        notice, call = None, self.switchboard.call
+        notice, call = None, self.connections.call
         if call is None:
             self._patience.stop()
         elif self._patience.isActive():
             trying = translate("network", "Trying {address}").format(address=call.address)
-            cancel = Choice("cancel_join", self.tr("Cancel"), self.switchboard.hang_up)
+            cancel = Choice("cancel_join", self.tr("Cancel"), self.connections.hang_up)
             notice = Notice(
                 self.tr("Joining a game"), ". ".join(filter(None, (self._trouble, trying))), [cancel]
             )
@@ -115,6 +115,6 @@ class Lobby(QObject):
             self._show_call()
 
     def _give_up(self) -> None:
-        self.switchboard.hang_up()
+        self.connections.hang_up()
         text = translate("network", "The game could not be joined. {reason}")
         self._panel.message.say(text.format(reason=self._trouble), problem=True)

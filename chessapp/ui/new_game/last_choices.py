@@ -18,7 +18,7 @@ def remember_choices(settings: Settings, page: str, choices: Choices) -> None:
 
 
 def _from_sides(settings: Settings) -> Choices:
-    """The first release remembered a kind, a name and a level for each side."""
+    """Version 1.0 remembered a kind, a name and a level for each side."""
     sides: dict[object, Choices] = {c: settings.get(f"new_game/{c.name.lower()}", {}) for c in COLOURS}
     white, black, is_random = sides[WHITE], sides[BLACK], settings.get("new_game/random_colours", False)
     computers = [colour for colour in COLOURS if sides[colour].get("kind") == COMPUTER]

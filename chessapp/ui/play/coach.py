@@ -21,7 +21,7 @@ from chessapp.ui.common.settings import Settings
 from chessapp.ui.screen.side_panel import SidePanel
 
 if TYPE_CHECKING:
-    from chessapp.play.study.move_judge import MoveJudge
+    from chessapp.play.analysis.move_judge import MoveJudge
     from chessapp.review.remark import Remark
 
 _KEY = "study/coach"
@@ -71,7 +71,7 @@ class Coach(QObject):
 
     def _ready_judge(self) -> MoveJudge:
         if self._judge is None:
-            from chessapp.play.study.move_judge import MoveJudge
+            from chessapp.play.analysis.move_judge import MoveJudge
 
             self._judge = MoveJudge(BUILT_IN, self)
             self._judge.judged.connect(self._on_judged)

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from chessapp.models.ending_words import why_it_ended
+from chessapp.models.player_names import Names, side_names
 from chessapp.models.score_words import lifetime_line, match_result, odds_sentences, score_line
-from chessapp.models.speech import Names, side_names
 from chessapp.play.modes.playing import Playing
 from chessapp.play.rated_play import RatedPlay
 from chessapp.play.seat import COMPUTER

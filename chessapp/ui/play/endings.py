@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from chessapp.models.speech import player_name
+from chessapp.models.player_names import player_name
 from chessapp.play.modes.playing import Playing
 from chessapp.play.player import Offer, OfferKind
 from chessapp.rules.colour import COLOURS, Colour

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from chessapp.game.game import Game
 from chessapp.models.open_game import OpenGame
-from chessapp.models.speech import player_name
+from chessapp.models.player_names import player_name
 from chessapp.play.modes.playing import Playing
 from chessapp.rules.position import Position
 from chessapp.rules.setup import Setup

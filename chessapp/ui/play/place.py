@@ -148,7 +148,7 @@ class PlayPlace(GamePlace):
         return rating.value if rating else None
 
     def _seat_remote_player(self, colour: Colour, seat: Seat) -> Player:
-        return self.lobby.switchboard.seat_player(colour, seat)
+        return self.lobby.connections.seat_player(colour, seat)
 
     def _on_notice(self) -> None:
         self._has_unseen_notice = not self._is_in_use

@@ -19,12 +19,12 @@ from chessapp.ui.board.artwork import file_name
 from chessapp.ui.board.geometry import BOARD, SQUARE, Geometry
 from chessapp.ui.board.layer import BoardStyle
 from chessapp.ui.board.themes import BoardTheme
-from chessapp.ui.printing.lettering import GREY_INK, Type, write
+from chessapp.ui.printing.lettering import GREY_INK, TextStyle, write
 from chessapp.ui.printing.pages import POINT
 
 BORDER = 11 * POINT
 """The room that the coordinates take, to the left of the board and under it."""
-_COORDINATES = Type(7, ink=GREY_INK)
+_COORDINATES = TextStyle(7, ink=GREY_INK)
 # The arrows keep their colours, which a comment may name, but are dark enough to print in grey.
 _THEME = BoardTheme("", "#ffffff", "#c9c9c9", shapes=("#0b5a1b", "#a01810", "#123f8c", "#8a5a00"))
 

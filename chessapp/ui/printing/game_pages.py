@@ -11,7 +11,7 @@ from chessapp.game.node import Node
 from chessapp.game.results import game_result, printed_result
 from chessapp.game.shapes import Shape, shapes_of
 from chessapp.models.note_words import asks_for_diagram, move_text, words_after, words_before
-from chessapp.models.speech import player_name
+from chessapp.models.player_names import player_name
 from chessapp.review.notes import ReviewNote
 from chessapp.review.opening_words import shown_opening
 from chessapp.review.openings import Opening
@@ -24,13 +24,13 @@ from chessapp.rules.wording import variant_name
 from chessapp.storage.game_record import from_record, to_record
 from chessapp.translation import translate
 from chessapp.ui.printing.diagram import BORDER, Diagrams, turn_words
-from chessapp.ui.printing.lettering import CENTRE, GREY_INK, Run, Type, paragraph, rule, write
+from chessapp.ui.printing.lettering import CENTRE, GREY_INK, Run, TextStyle, paragraph, rule, write
 from chessapp.ui.printing.pages import POINT, Block, Document, Typesetting, column_width, in_two_columns
 
-_PLAYERS, _DETAILS = Type(17, is_bold=True), Type(10.5, ink=GREY_INK)
-_MAIN_MOVE, _COMMENT = Type(10.5, is_bold=True), Type(10)
-_SIDE_MOVE, _SIDE_COMMENT = Type(9.5, ink="#303030"), Type(9.5, is_italic=True, ink=GREY_INK)
-_CAPTION = Type(9, is_italic=True)
+_PLAYERS, _DETAILS = TextStyle(17, is_bold=True), TextStyle(10.5, ink=GREY_INK)
+_MAIN_MOVE, _COMMENT = TextStyle(10.5, is_bold=True), TextStyle(10)
+_SIDE_MOVE, _SIDE_COMMENT = TextStyle(9.5, ink="#303030"), TextStyle(9.5, is_italic=True, ink=GREY_INK)
+_CAPTION = TextStyle(9, is_italic=True)
 _GAP, _INDENT, _DEEPEST_INDENT = 4 * POINT, 11 * POINT, 5
 _MAIN_DIAGRAM, _SIDE_DIAGRAM, _CAPTION_HEIGHT = 168 * POINT, 128 * POINT, 15 * POINT
 _LONGEST_TAG, _MOST_RUNS = 120, 400

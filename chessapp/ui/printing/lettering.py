@@ -15,7 +15,7 @@ _FAMILIES = ["Cambria", "Charter", "Noto Serif", "Liberation Serif", "DejaVu Ser
 _LEADING = 1.36
 
 
-class Type(NamedTuple):
+class TextStyle(NamedTuple):
     points: float
     is_bold: bool = False
     is_italic: bool = False
@@ -34,7 +34,7 @@ class Type(NamedTuple):
 
 class Run(NamedTuple):
     text: str
-    type: Type
+    type: TextStyle
 
 
 def paragraph(
@@ -66,7 +66,7 @@ def paragraph(
 
 
 def write(
-    painter: QPainter, text: str, kind: Type, area: QRectF, alignment: Qt.AlignmentFlag = CENTRE
+    painter: QPainter, text: str, kind: TextStyle, area: QRectF, alignment: Qt.AlignmentFlag = CENTRE
 ) -> None:
     """One line, cut short if the area is too narrow."""
     painter.setFont(kind.font())
@@ -75,12 +75,12 @@ def write(
     painter.drawText(area, alignment | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, fitting)
 
 
-def width_of(text: str, kind: Type) -> float:
+def width_of(text: str, kind: TextStyle) -> float:
     return QFontMetricsF(kind.font()).horizontalAdvance(text)
 
 
-def rule(painter: QPainter, left: float, right: float, y: float, points: float = 0.5) -> None:
-    painter.fillRect(QRectF(left, y, right - left, points * POINT), QColor(GREY_INK))
+def rule(painter: QPainter, left: float, right: float, y: float) -> None:
+    painter.fillRect(QRectF(left, y, right - left, 0.5 * POINT), QColor(GREY_INK))
 
 
 def _formats(runs: Sequence[Run]) -> Iterator[QTextLayout.FormatRange]:

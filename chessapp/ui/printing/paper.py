@@ -10,7 +10,7 @@ from PySide6.QtPrintSupport import QPrinter
 from chessapp.storage.atomic import atomic_write
 from chessapp.storage.errors import StorageError
 from chessapp.translation import translate
-from chessapp.ui.printing.lettering import GREY_INK, LEFT, RIGHT, Type, write
+from chessapp.ui.printing.lettering import GREY_INK, LEFT, RIGHT, TextStyle, write
 from chessapp.ui.printing.pages import POINT, Document, Page
 
 Printing = Generator[int | None, None, None]
@@ -19,7 +19,7 @@ Printing = Generator[int | None, None, None]
 _MARGINS = QMarginsF(48, 40, 48, 54) * POINT
 _SHORTEST_SIDE = 590 * POINT
 """Smaller paper gets a page of about A4's size, scaled down."""
-_FOOT = Type(8.5, ink=GREY_INK)
+_FOOT = TextStyle(8.5, ink=GREY_INK)
 _USE_LETTER = ("BZ", "CA", "CL", "CO", "CR", "DO", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
 
 

@@ -23,8 +23,8 @@ from chessapp.ui.common.dialog import Button, Dialog, side_button
 from chessapp.ui.common.file_chooser import FileChooser
 from chessapp.ui.common.settings import Settings
 from chessapp.ui.common.widgets import ElidedLabel, named, plain_label, set_flag
-from chessapp.ui.printing.output import Output
 from chessapp.ui.printing.pages import Document
+from chessapp.ui.printing.runner import PrintRunner
 from chessapp.ui.printing.worksheet_pages import page_count, worksheet_document
 
 _LONGEST_TITLE = 100
@@ -38,9 +38,11 @@ _CHOICE_STYLE = """
 class WorksheetDialog(Dialog):
     """It stays open after printing, so that the same positions can also be saved."""
 
-    def __init__(self, output: Output, settings: Settings, imported_puzzles: Path, parent: QWidget) -> None:
+    def __init__(
+        self, runner: PrintRunner, settings: Settings, imported_puzzles: Path, parent: QWidget
+    ) -> None:
         super().__init__(self.tr("Worksheet"), Button.Close, parent)
-        self._output, self._settings, self._imported_puzzles = output, settings, imported_puzzles
+        self._runner, self._settings, self._imported_puzzles = runner, settings, imported_puzzles
         self._path: Path | None = None
         self.questions = Questions([])
         self.from_theme = named(QRadioButton(self.tr("Pu&zzles on a theme")), "from_theme")
@@ -76,7 +78,7 @@ class WorksheetDialog(Dialog):
         self.difficulty.currentIndexChanged.connect(self._find_questions)
         self.from_file.toggled.connect(self._find_questions)
         self.twelve.toggled.connect(self._find_questions)
-        output.said.connect(self._say)
+        runner.said.connect(self._say)
         self._find_questions()
 
     def done(self, result: int) -> None:
@@ -174,10 +176,10 @@ class WorksheetDialog(Dialog):
         return worksheet_document(title, self._source(), self.questions.found, self._per_page)
 
     def _ask_to_print(self) -> None:
-        self._output.ask_to_print(self._document(), self)
+        self._runner.ask_to_print(self._document(), self)
 
     def _ask_to_save(self) -> None:
-        self._output.ask_to_save(self._document(), self)
+        self._runner.ask_to_save(self._document(), self)
 
 
 def _summary(questions: Questions, per_page: int) -> list[str]:

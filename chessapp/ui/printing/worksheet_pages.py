@@ -13,10 +13,20 @@ from chessapp.rules.colour import WHITE
 from chessapp.rules.setup import Setup
 from chessapp.rules.squares import NO_SQUARE
 from chessapp.training.solution import GOOD_MARKS
-from chessapp.training.worksheet import Question
+from chessapp.training.worksheet import WorksheetItem
 from chessapp.translation import translate
 from chessapp.ui.printing.diagram import BORDER, Diagrams, turn_words
-from chessapp.ui.printing.lettering import GREY_INK, LEFT, RIGHT, Run, Type, paragraph, rule, width_of, write
+from chessapp.ui.printing.lettering import (
+    GREY_INK,
+    LEFT,
+    RIGHT,
+    Run,
+    TextStyle,
+    paragraph,
+    rule,
+    width_of,
+    write,
+)
 from chessapp.ui.printing.pages import (
     POINT,
     Block,
@@ -28,9 +38,9 @@ from chessapp.ui.printing.pages import (
     stacked,
 )
 
-_TITLE, _LABEL, _NUMBER = Type(17, is_bold=True), Type(10), Type(11, is_bold=True)
-_TURN, _MOVE, _WORDS = Type(9), Type(10.5, is_bold=True), Type(10)
-_SOURCE = Type(10.5, ink=GREY_INK)
+_TITLE, _LABEL, _NUMBER = TextStyle(17, is_bold=True), TextStyle(10), TextStyle(11, is_bold=True)
+_TURN, _MOVE, _WORDS = TextStyle(9), TextStyle(10.5, is_bold=True), TextStyle(10)
+_SOURCE = TextStyle(10.5, ink=GREY_INK)
 _LINE, _TOKEN, _ANSWER_INDENT = 16 * POINT, 7 * POINT, 30 * POINT
 _MOST_PLIES = 15
 """A position from a whole game is followed by all the rest of that game."""
@@ -41,13 +51,15 @@ def page_count(positions: int, per_page: int) -> int:
     return ceil(positions / per_page)
 
 
-def worksheet_document(title: str, source: str, questions: Sequence[Question], per_page: int) -> Document:
+def worksheet_document(
+    title: str, source: str, questions: Sequence[WorksheetItem], per_page: int
+) -> Document:
     """The `source`, which may name the theme, is printed only with the answers."""
     return Document(title, partial(_typeset, title, source, questions, per_page))
 
 
 def _typeset(
-    title: str, source: str, questions: Sequence[Question], per_page: int, area: QRectF
+    title: str, source: str, questions: Sequence[WorksheetItem], per_page: int, area: QRectF
 ) -> Typesetting:
     pages, answers, diagrams = list[Page](), list[Block](), Diagrams()
     across, down = (2, 3) if per_page == 6 else (3, 4)
@@ -108,7 +120,7 @@ def _double_step(setup: Setup) -> list[Shape]:
     return [] if skipped == NO_SQUARE else [Shape(skipped - step, skipped + step)]
 
 
-def _answer(number: int, question: Question, width: float) -> Iterator[Block]:
+def _answer(number: int, question: WorksheetItem, width: float) -> Iterator[Block]:
     """Its number stands in a box, so that it is not taken for a move's."""
     lines = [
         line for runs in _answer_text(question) for line in paragraph(runs, width, POINT, _ANSWER_INDENT)
@@ -126,7 +138,7 @@ def _answer(number: int, question: Question, width: float) -> Iterator[Block]:
     yield lines[-1]
 
 
-def _answer_text(question: Question) -> Iterator[list[Run]]:
+def _answer_text(question: WorksheetItem) -> Iterator[list[Run]]:
     solution, runs = question.solution(), list[Run]()
     for node in solution[:_MOST_PLIES]:
         runs += [Run(words, _WORDS) for words in words_before(node)]

@@ -17,13 +17,13 @@ from chessapp.ui.common.card_button import CardButton
 from chessapp.ui.common.icons import set_icon
 from chessapp.ui.common.widgets import SingleClickButton, named, small_button
 from chessapp.ui.puzzles.figures import rating_text
-from chessapp.ui.solving.page import Page
+from chessapp.ui.solving.choice_screen import ChoiceScreen
 from chessapp.ui.solving.tiles import Tile, TileGrid
 
 _WIDE_TILE, _NARROW_TILE = 50, 28
 
 
-class PracticePage(Page):
+class PracticePage(ChoiceScreen):
     """Signals:
     chosen(Practice)
     """

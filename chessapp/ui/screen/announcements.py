@@ -7,7 +7,8 @@ from chessapp.game.clock import recorded_time
 from chessapp.game.comments import words_of
 from chessapp.game.node import Node
 from chessapp.models.ending_words import result_sentence, why_it_ended
-from chessapp.models.speech import side_names, spoken_move, spoken_position, spoken_square, spoken_time
+from chessapp.models.player_names import side_names
+from chessapp.models.speech import spoken_move, spoken_position, spoken_square, spoken_time
 from chessapp.notation.signs import own_letters
 from chessapp.play.modes.mode import Mode
 from chessapp.play.premove import Premove

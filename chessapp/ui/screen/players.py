@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from chessapp.models.speech import player_name
+from chessapp.models.player_names import player_name
 from chessapp.play.modes.mode import Mode
 from chessapp.rules.colour import BLACK, WHITE, Colour
 from chessapp.ui.board.controller import BoardController

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject
 
 from chessapp.game.shapes import RED, Shape
+from chessapp.models.player_names import side_names
 from chessapp.models.refusal_words import refusal_in_plain_words
-from chessapp.models.speech import side_names
 from chessapp.play.modes.mode import Mode
 from chessapp.rules.refusals import RefusalError
 from chessapp.ui.board.arrows import ShapesLayer

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from chessapp.models.open_game import OpenGame
-from chessapp.models.speech import player_name
+from chessapp.models.player_names import player_name
 from chessapp.rules.colour import COLOURS
 
 _LONGEST_NAME = 60

@@ -15,8 +15,8 @@ from chessapp.ui.common.tool_row import ToolRow
 from chessapp.ui.common.widgets import ElidedLabel, SingleClickButton, emphasise, named, plain_label
 from chessapp.ui.screen.panel import Panel, set_across, tight_column
 from chessapp.ui.screen.portrait import Portrait
+from chessapp.ui.solving.choice_screen import scrolling
 from chessapp.ui.solving.onward_button import OnwardButton
-from chessapp.ui.solving.page import scrolling
 from chessapp.ui.solving.task_card import TaskCard
 
 

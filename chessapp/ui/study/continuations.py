@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate,
 
 from chessapp.game.results import printed_result
 from chessapp.models.game_list import Index
-from chessapp.models.speech import count_of_games
+from chessapp.models.score_words import count_of_games
 from chessapp.notation.signs import shown
 from chessapp.storage.catalogue.explorer import Continuation
 from chessapp.storage.catalogue.listing import Listed
 from chessapp.translation import translate
 from chessapp.ui.common.appearance import current_look
-from chessapp.ui.study.parts import BLACK_FILL, WHITE_FILL
+from chessapp.ui.study.score_display import BLACK_FILL, WHITE_FILL
 
 Entry = Continuation | Listed
 _DRAW_FILL = QColor("#b4afa6")

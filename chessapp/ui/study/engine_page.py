@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 from chessapp.engine.client_errors import EngineError
 from chessapp.game.shapes import BLUE, RED
 from chessapp.models.ending_words import cause
-from chessapp.models.speech import side_names
+from chessapp.models.player_names import side_names
 from chessapp.notation.fen import write_fen
 from chessapp.notation.signs import shown
+from chessapp.play.analysis.analyst import Analyst, BestLines
 from chessapp.play.modes.studying import Studying
-from chessapp.play.study.analyst import Analyst, Findings
 from chessapp.review.appraisal import CHECKMATED, DRAWN, numbered_sans
 from chessapp.review.scale import standing
 from chessapp.review.wording import arrow
@@ -31,10 +31,10 @@ from chessapp.ui.screen.game_screen import GameScreen
 from chessapp.ui.study.analysis_options import MOST_LINES, AnalysisOptions
 from chessapp.ui.study.gauge import Gauge
 from chessapp.ui.study.line_row import LineRow
-from chessapp.ui.study.tabs import Page
+from chessapp.ui.study.tabs import StudyTab
 
 
-class EnginePage(Page):
+class EnginePage(StudyTab):
     """The engine runs only while its board can be seen, so not while the window is minimised either."""
 
     def __init__(self, mode: Studying, screen: GameScreen, settings: Settings, actions: Actions) -> None:
@@ -44,7 +44,7 @@ class EnginePage(Page):
         self._is_in_sight = False
         self._has_passed = False
         """Whether the other side is given the move, to show its threat."""
-        self._findings: Findings | None = None
+        self._findings: BestLines | None = None
         self._analyst: Analyst | None = None
         self._failure = FailureNotice(screen.panel.banner)
         self._position = self._model.viewed_position()
@@ -211,7 +211,7 @@ class EnginePage(Page):
         for row in self.rows:
             row.show_line(self._position, None)
 
-    def _show_lines(self, findings: Findings) -> None:
+    def _show_lines(self, findings: BestLines) -> None:
         position, lines, names = self._position, findings.lines, side_names(self._model.game)
         self._findings, best = findings, lines[0]
         if self._has_passed:

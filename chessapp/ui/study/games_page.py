@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from chessapp.models.open_file import OpenFile
 from chessapp.models.open_games import OpenGames
-from chessapp.models.speech import count_of_games
+from chessapp.models.score_words import count_of_games
 from chessapp.play.modes.studying import Studying
 from chessapp.translation import translate
 from chessapp.ui.common.banner import Choice, Notice
@@ -18,10 +18,10 @@ from chessapp.ui.files.file_table import FileTable
 from chessapp.ui.files.opener import FileOpener
 from chessapp.ui.screen.services import Services
 from chessapp.ui.study.encoding_button import EncodingButton
-from chessapp.ui.study.tabs import Page
+from chessapp.ui.study.tabs import StudyTab
 
 
-class GamesPage(Page):
+class GamesPage(StudyTab):
     def __init__(self, mode: Studying, games: OpenGames, opener: FileOpener, services: Services) -> None:
         actions, self._notices = services.actions, services.notices
         buttons = {

@@ -10,7 +10,7 @@ from chessapp.rules.colour import Colour
 from chessapp.ui.board.scene import BoardScene
 from chessapp.ui.common.appearance import current_look
 from chessapp.ui.common.widgets import named
-from chessapp.ui.study.parts import BLACK_FILL, WHITE_FILL, score_text
+from chessapp.ui.study.score_display import BLACK_FILL, WHITE_FILL, score_text
 
 _GLIDE_MS = 250
 

@@ -12,7 +12,7 @@ from chessapp.review.record import Review, Step
 from chessapp.review.scale import Verdict, standing
 from chessapp.ui.common.appearance import DARK, current_look
 from chessapp.ui.common.widgets import emphasise, named
-from chessapp.ui.study.parts import BLACK_FILL, WHITE_FILL, dot_colour
+from chessapp.ui.study.score_display import BLACK_FILL, WHITE_FILL, dot_colour
 
 _INSET = 6
 _HEIGHT_FOR_KEY = 56

@@ -12,7 +12,7 @@ from chessapp.rules.position import Position
 from chessapp.ui.common.appearance import current_look
 from chessapp.ui.common.icons import set_icon
 from chessapp.ui.common.widgets import named, small_button
-from chessapp.ui.study.parts import BLACK_FILL, WHITE_FILL, score_text
+from chessapp.ui.study.score_display import BLACK_FILL, WHITE_FILL, score_text
 
 _MARGIN, _PADDING = 6, 3
 _MOST_TEXT_ROWS = 5

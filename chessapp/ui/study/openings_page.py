@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from chessapp.models.job import LatestJob
 from chessapp.models.open_games import OpenGames
-from chessapp.models.speech import count_of_games
+from chessapp.models.score_words import count_of_games
 from chessapp.play.modes.studying import Studying
 from chessapp.rules.position import Position
 from chessapp.rules.setup import is_diagram

@@ -18,7 +18,6 @@ from chessapp.ui.engines.known import note_engine_use
 from chessapp.ui.files.opener import FileOpener
 from chessapp.ui.screen.game_place import GamePlace
 from chessapp.ui.screen.services import Services
-from chessapp.ui.study.demonstrating import Demonstrating
 from chessapp.ui.study.engine_page import EnginePage
 from chessapp.ui.study.games_page import GamesPage
 from chessapp.ui.study.openings_page import OpeningsPage
@@ -26,6 +25,7 @@ from chessapp.ui.study.replace_notices import ReplaceNotices
 from chessapp.ui.study.retrying import Retrying
 from chessapp.ui.study.review_page import ReviewPage
 from chessapp.ui.study.reviewing import Reviewing
+from chessapp.ui.study.show_why import ShowWhy
 from chessapp.ui.study.tabs import Tabs
 
 _TOOLS = ["undo", "redo", "save", "continue_in_play"]
@@ -46,7 +46,7 @@ class StudyPlace(GamePlace):
         super().__init__(mode := Studying(games), services, _TOOLS, compact=True)
         screen, self._services = self.main_screen, services
         self._retrying: Retrying | None = None
-        self._demonstrating: Demonstrating | None = None
+        self._why: ShowWhy | None = None
         self._last_path: str | None = None
         self._copy_label = named(ElidedLabel(), "copy_label")
         self._copy_label.setContentsMargins(8, 3, 8, 1)
@@ -95,6 +95,9 @@ class StudyPlace(GamePlace):
             panel = self.main_screen.panel
             panel.banner.post("problems", Notice(self.tr("Only partly understood"), "", choices, True))
             panel.message.say(problems[0].message, problem=True)
+
+    def set_flipped(self, has_black_below: bool) -> None:
+        self.main_screen.scene.set_flipped(has_black_below)
 
     def carry_out(self, command: str) -> None:
         """The command was given in Play, so Analyse must start the engine and never stop it."""
@@ -158,19 +161,19 @@ class StudyPlace(GamePlace):
         self.setCurrentWidget(self._retrying.screen)
 
     def _show_why(self) -> None:
-        if self._demonstrating is None:
-            self._demonstrating = Demonstrating(self._services, self)
-            self._demonstrating.ended.connect(self._uncover)
-            self.addWidget(self._demonstrating.screen)
+        if self._why is None:
+            self._why = ShowWhy(self._services, self)
+            self._why.ended.connect(self._uncover)
+            self.addWidget(self._why.screen)
         model = self.mode.model
-        self._demonstrating.begin(model.game, model.viewed, self.main_screen.scene.flipped)
-        self.setCurrentWidget(self._demonstrating.screen)
+        self._why.begin(model.game, model.viewed, self.main_screen.scene.flipped)
+        self.setCurrentWidget(self._why.screen)
 
     def _end_exercises(self) -> None:
         if self._retrying is not None:
             self._retrying.stop()
-        if self._demonstrating is not None:
-            self._demonstrating.stop()
+        if self._why is not None:
+            self._why.stop()
 
     def _uncover(self, remark: str = "") -> None:
         self.setCurrentWidget(self.main_screen)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from chessapp.game.game import Game
 from chessapp.game.glyphs import with_glyphs
 from chessapp.game.node import Node
-from chessapp.models.speech import side_names
+from chessapp.models.player_names import side_names
 from chessapp.notation.signs import shown
 from chessapp.play.modes.solving import Solving
 from chessapp.review.notes import ReviewNote

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from chessapp.game.node import Node
-from chessapp.models.speech import side_names
+from chessapp.models.player_names import side_names
 from chessapp.play.modes.mode import Mode
 from chessapp.review.record import Review
 from chessapp.review.story import advice_for, deciding_moments
@@ -25,14 +25,14 @@ from chessapp.ui.engines.notices import loading_words
 from chessapp.ui.study.graph import Graph
 from chessapp.ui.study.story_view import StoryView
 from chessapp.ui.study.summary import SideSummary
-from chessapp.ui.study.tabs import Page, action_button
+from chessapp.ui.study.tabs import StudyTab, action_button
 
 _LOWEST_GRAPH = 40
 _GOOD_GRAPH = 64
 _WIDE = 390
 
 
-class ReviewPage(Page):
+class ReviewPage(StudyTab):
     cancelled = Signal()
 
     def __init__(self, mode: Mode, actions: Actions) -> None:

@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, Signal
 from chessapp.engine.client_errors import EngineError
 from chessapp.game.edits import Rewrite
 from chessapp.game.node import Node
-from chessapp.models.speech import side_names
+from chessapp.models.player_names import side_names
+from chessapp.play.analysis.review_runner import ReviewRunner
 from chessapp.play.modes.studying import Studying
 from chessapp.play.practice.mistake_collecting import MistakeCollector
-from chessapp.play.study.review_runner import ReviewRunner
 from chessapp.review.notes import ReviewNote
 from chessapp.review.question import ENGINE_COUNT
 from chessapp.review.record import Review, store_review, stored_review, survey_of

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from chessapp.game.glyphs import MOVE_GLYPHS
 from chessapp.game.node import Node
-from chessapp.notation.signs import shown
+from chessapp.notation.signs import number_text, shown
 from chessapp.review.record import Step
 from chessapp.review.scale import Verdict
 from chessapp.review.story import MOST_MOMENTS, Advice
@@ -49,7 +49,7 @@ class StoryView(QWidget):
             assert step.verdict is not None
             card.nag = step.verdict.nag
             node = step.node
-            number = f"{node.move_number}{'.' if node.is_white_move else '…'}"
+            number = number_text(node.move_number, node.is_white_move)
             move = number + shown(node.san) + MOVE_GLYPHS[card.nag]
             card.show_moves([node], move, *self._event(step))
         self.advice.setVisible(advice is not None)
@@ -59,7 +59,7 @@ class StoryView(QWidget):
                 if names
                 else translate("study", "To work on: {topic}.")
             )
-            topic, habit = (translate("review", text) for text in advice.lesson)
+            topic, habit = (translate("review", text) for text in advice.habit)
             moves = [step.node for step in advice.steps]
             self.advice.show_moves(moves, "", title.format(name=names.get(advice.side), topic=topic), habit)
 

@@ -11,7 +11,7 @@ from chessapp.rules.colour import Colour
 from chessapp.translation import translate
 from chessapp.ui.common.appearance import current_look
 from chessapp.ui.common.widgets import ElidedLabel, emphasise, named
-from chessapp.ui.study.parts import dot_colour
+from chessapp.ui.study.score_display import dot_colour
 
 
 class SideSummary(QWidget):

@@ -63,7 +63,7 @@ class Tabs(QWidget):
         self._column.addWidget(heading)
         self._column.addWidget(page)
         self._shares[page] = share
-        if isinstance(page, Page):
+        if isinstance(page, StudyTab):
             page.filled_changed.connect(self._share_height)
         self._share_height()
         self._show_pages()
@@ -80,7 +80,7 @@ class Tabs(QWidget):
 
     def _share_height(self) -> None:
         for page, share in self._shares.items():
-            is_empty = isinstance(page, Page) and not page.is_filled
+            is_empty = isinstance(page, StudyTab) and not page.is_filled
             self._column.setStretchFactor(page, _SHARE_WHEN_EMPTY if is_empty else share)
 
     def _show_pages(self) -> None:
@@ -91,7 +91,7 @@ class Tabs(QWidget):
         self.switched.emit()
 
 
-class Page(QWidget):
+class StudyTab(QWidget):
     """While it is empty, it says what will be there, and has the buttons that fill it."""
 
     filled_changed = Signal()

@@ -7,13 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from chessapp.rules.setup import Setup
 from chessapp.rules.variants import STANDARD
-from chessapp.ui.board.artwork import Artwork
 from chessapp.ui.board.layer import BoardStyle
-from chessapp.ui.board.themes import THEMES, USUAL_THEME
 from chessapp.ui.editor.draft import Draft
 from chessapp.ui.printing.game_pages import game_document
-from chessapp.ui.printing.output import Output
 from chessapp.ui.printing.pages import Document
+from chessapp.ui.printing.runner import PrintRunner
 from chessapp.ui.printing.worksheet_dialog import WorksheetDialog
 from chessapp.ui.screen.board_screen import BoardScreen
 from chessapp.ui.screen.screen import Screen
@@ -29,20 +27,20 @@ class TeachingCommands(QObject):
         self._settings, self._book, self._notices = services.settings, services.book, services.notices
         self._imported_puzzles, self._parent = imported_puzzles, parent
         self._demonstrated = Draft(Setup(STANDARD, (None,) * 64), self)
-        self._output = Output(services.settings, self)
-        self._output.said.connect(self._notices.say)
+        self._runner = PrintRunner(services.settings, self)
+        self._runner.said.connect(self._notices.say)
 
     def carry_out(self, name: str, screen: Screen) -> None:
         """`name` is that of the action, and `screen` the one in use."""
         match name:
             case "worksheet":
-                WorksheetDialog(self._output, self._settings, self._imported_puzzles, self._parent).open()
+                WorksheetDialog(self._runner, self._settings, self._imported_puzzles, self._parent).open()
             case "demonstration_board":
                 self._demonstrate(screen)
             case "print_game" if isinstance(screen, BoardScreen):
-                self._output.ask_to_print(self._game_on(screen), self._parent)
+                self._runner.ask_to_print(self._game_on(screen), self._parent)
             case "save_pdf" if isinstance(screen, BoardScreen):
-                self._output.ask_to_save(self._game_on(screen), self._parent)
+                self._runner.ask_to_save(self._game_on(screen), self._parent)
             case "presentation" if isinstance(screen, BoardScreen):
                 Presentation(screen.mode.model, screen.scene.look, self._parent).showFullScreen()
 
@@ -55,9 +53,6 @@ class TeachingCommands(QObject):
         if isinstance(screen, BoardScreen):
             in_view, look = screen.mode.model.snapshot.setup, screen.scene.look
         else:
-            in_view, look, chosen = None, BoardStyle(), self._settings.preferences
-            look.theme, look.artwork = (
-                THEMES.get(chosen.board_theme, USUAL_THEME),
-                Artwork(chosen.piece_folder),
-            )
+            in_view, look = None, BoardStyle()
+            look.follow(self._settings.preferences)
         DemonstrationDialog(self._demonstrated, in_view, look, self._parent).show()

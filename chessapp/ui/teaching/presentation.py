@@ -14,7 +14,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 from chessapp.game.shapes import shapes_of
 from chessapp.models.game_model import GameModel
 from chessapp.models.note_words import move_text, words_after, words_before
-from chessapp.models.speech import side_names, spoken_move
+from chessapp.models.player_names import side_names
+from chessapp.models.speech import spoken_move
 from chessapp.ui.board.layer import BoardStyle
 from chessapp.ui.board.view import ScaledBoardView
 from chessapp.ui.common.widgets import emphasise, named

@@ -11,7 +11,7 @@ from support.namespaces import can_make_namespaces, in_namespace
 
 from chessapp.play.remote import EVERY_INTERFACE
 from chessapp.play.remote.address import Address
-from chessapp.play.remote.discovery import Advert, Finder, Poster
+from chessapp.play.remote.discovery import Advert, Finder, GameAnnouncement
 
 HOST, GUEST = "10.77.0.1", "10.77.0.2"
 # One question, for the PTR records of _chessapp._tcp.local.
@@ -36,10 +36,10 @@ def be_the_host():
         subprocess.run(["ip", *command.split()], check=True)
     print(file=guest.stdin)
     guest.stdout.readline()
-    private = Advert(Address("127.0.0.1", 5001), Poster("Private", "Standard", ""))
+    private = Advert(Address("127.0.0.1", 5001), GameAnnouncement("Private", "Standard", ""))
     here = Finder("127.0.0.1")
     wait_for(lambda: here.listings)
-    public = Advert(Address(EVERY_INTERFACE, 5002), Poster("Игрок <b>\n", "Chess960", "180+2"))
+    public = Advert(Address(EVERY_INTERFACE, 5002), GameAnnouncement("Игрок <b>\n", "Chess960", "180+2"))
     print(guest.stdout.readline(), end="")
     public.close()
     print(guest.stdout.readline(), end="")

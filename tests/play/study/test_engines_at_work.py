@@ -5,9 +5,9 @@ from support.fake_engine import fake_analyst
 from chessapp.game.game import Game
 from chessapp.notation.fen import position_from_fen
 from chessapp.notation.san import parse_san
+from chessapp.play.analysis.analyst import Analyst
+from chessapp.play.analysis.move_judge import MoveJudge
 from chessapp.play.engine_program import BUILT_IN, EngineProgram
-from chessapp.play.study.analyst import Analyst
-from chessapp.play.study.move_judge import MoveJudge
 from chessapp.review.appraisal import numbered_sans
 
 BACK_RANK = position_from_fen("2r3k1/5ppp/8/8/8/8/5PPP/3R2K1 b")

@@ -168,7 +168,7 @@ def test_games_that_could_not_be_stored_are_stored_once_the_disk_allows(broken_d
     user.drag("d2d4")
     assert "2 games" in user.banner
     broken_disk.mend()
-    user.wiring.rescue.retry_timer.timeout.emit()
+    user.wiring.unstored.retry_timer.timeout.emit()
     assert user.banner is None
     assert stored_games(home) == ["d4", "e4 e5"]
 

@@ -4,7 +4,7 @@ import random
 import subprocess
 import sys
 
-# Plays random moves by the window's own door, and names each position once the board has painted it.
+# Plays random moves as the board does, and names each position once the board has painted it.
 PLAYING = """
 import random, sys
 from PySide6.QtCore import QTimer

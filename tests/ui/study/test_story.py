@@ -10,7 +10,7 @@ from chessapp.pgn.writer import write_game
 @pytest.fixture
 def watcher(student, monkeypatch):
     for pause in ("_MOVE_MS", "_LOOK_MS"):
-        monkeypatch.setattr(f"chessapp.ui.study.demonstrating.{pause}", 1)
+        monkeypatch.setattr(f"chessapp.ui.study.show_why.{pause}", 1)
     student.push("moment_1")
     return student
 

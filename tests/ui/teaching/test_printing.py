@@ -153,7 +153,7 @@ def test_long_work_can_be_cancelled_and_leaves_the_old_file(user, tmp_path, monk
         while True:
             yield None
 
-    monkeypatch.setattr("chessapp.ui.printing.output._MS_BEFORE_PROGRESS", 10)
+    monkeypatch.setattr("chessapp.ui.printing.runner._MS_BEFORE_PROGRESS", 10)
     endless = Document("Endless", typeset_for_ever)
     monkeypatch.setattr("chessapp.ui.teaching.commands.game_document", lambda *_: endless)
     (path := tmp_path / "game.pdf").write_text("old")

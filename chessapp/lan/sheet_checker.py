@@ -17,7 +17,7 @@ from chessapp.rules.variants import variant_named
 from chessapp.translation import translate
 
 
-class Scorer:
+class SheetChecker:
     """It keeps the last game that it played out, so each move is checked only once."""
 
     def __init__(self) -> None:

@@ -20,7 +20,7 @@ from chessapp.ui.common.settings import Settings
 _RETRY_MS = 5000
 
 
-class Rescue(QObject):
+class UnstoredGames(QObject):
     """While a game is in danger, the first request to close the window brings a question instead.
 
     Signals:

@@ -19,12 +19,6 @@ ANNA, BEN, CARA = Profile("a", "Anna", "fox"), Profile("b", "Ben", "owl"), Profi
 BLACK_WINS, WHITE_WINS = "f3 e5 g4 Qh4#", "e4 f6 d4 g5 Qh5#"
 
 
-@pytest.fixture
-def library(tmp_path):
-    with Library(tmp_path / "library.sqlite") as library:
-        yield library
-
-
 def store(library, white, black, moves, series="first", **more):
     """A player is a profile or, as in library version 1, only a name."""
     seats = {

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from chessapp.play.analysis.review_runner import ReviewRunner
 from chessapp.play.engine_program import EngineProgram
-from chessapp.play.study.review_runner import ReviewRunner
 from chessapp.review.remark import Remark
 from chessapp.review.scale import FAULTS
 from chessapp.review.survey import Survey

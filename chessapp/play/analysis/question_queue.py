@@ -4,14 +4,14 @@ from collections import deque
 
 from PySide6.QtCore import QObject, Signal
 
+from chessapp.play.analysis.score_seeker import ScoreSeeker
 from chessapp.play.engine_client import EngineClient
 from chessapp.play.engine_program import EngineProgram
-from chessapp.play.study.inquirer import Inquirer
 from chessapp.review.appraisal import Appraisal
 from chessapp.review.question import ENGINE_OPTIONS, Question
 
 
-class Questioner(QObject):
+class QuestionQueue(QObject):
     """One engine and the questions that wait for it.
 
     Signals:
@@ -27,10 +27,10 @@ class Questioner(QObject):
         self.waiting: deque[Question] = deque()
         self._pace = program.pace
         self.client = EngineClient(program, ENGINE_OPTIONS, self)
-        self._inquirer = Inquirer(self.client)
-        self._inquirer.concluded.connect(self._on_concluded)
-        self._inquirer.failed.connect(self.failed)
-        self.client.finished.connect(self._inquirer.hear)
+        self._seeker = ScoreSeeker(self.client)
+        self._seeker.concluded.connect(self._on_concluded)
+        self._seeker.failed.connect(self.failed)
+        self.client.finished.connect(self._seeker.hear)
         self.client.failed.connect(self.failed)
 
     def ask(self, questions: list[Question]) -> None:
@@ -39,7 +39,7 @@ class Questioner(QObject):
 
     def _ask_next(self) -> None:
         if self.waiting:
-            self._inquirer.begin(self.waiting[0].search(self._pace))
+            self._seeker.begin(self.waiting[0].search(self._pace))
         else:
             self.client.stop()
 

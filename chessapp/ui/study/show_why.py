@@ -18,7 +18,7 @@ from chessapp.ui.screen.services import Services
 _MOVE_MS, _LOOK_MS = 900, 2000
 
 
-class Demonstrating(QObject):
+class ShowWhy(QObject):
     """It has a screen and a scratch game of its own, so the reviewed game is not changed.
 
     Signals:

@@ -19,7 +19,7 @@ from chessapp.play.seat import GUESTS, PERSON, Seat
 from chessapp.rules.colour import COLOURS, Colour
 
 
-class Switchboard(QObject):
+class Connections(QObject):
     """Owns the link, which outlives each game's players because a rematch goes on over it.
 
     Signals:

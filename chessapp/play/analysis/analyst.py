@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from chessapp.engine.client_text import Line
 from chessapp.engine.conversation import Answer, Search
+from chessapp.play.analysis.score_seeker import ScoreSeeker
 from chessapp.play.engine_client import EngineClient
 from chessapp.play.engine_program import EngineProgram
-from chessapp.play.study.inquirer import Inquirer
 from chessapp.review.appraisal import Appraisal
 from chessapp.review.question import ENGINE_OPTIONS
 from chessapp.rules.position import Position
@@ -18,7 +18,7 @@ _LONGEST_THINK_SECONDS = 60
 _REPORT_INTERVAL_MS = 120
 
 
-class Findings(NamedTuple):
+class BestLines(NamedTuple):
     lines: list[Appraisal]
     """Best first."""
     depth: int
@@ -46,9 +46,9 @@ class Analyst(QObject):
         self._client.finished.connect(self._on_finished)
         self._client.loading_changed.connect(self.loading_changed)
         self._client.failed.connect(self.failed)
-        self._inquirer = Inquirer(self._client)
-        self._inquirer.concluded.connect(self._on_concluded)
-        self._inquirer.failed.connect(self.failed)
+        self._seeker = ScoreSeeker(self._client)
+        self._seeker.concluded.connect(self._on_concluded)
+        self._seeker.failed.connect(self.failed)
         self._reporter = QTimer(self, singleShot=True, interval=_REPORT_INTERVAL_MS)
         self._reporter.timeout.connect(self._report)
 
@@ -73,7 +73,7 @@ class Analyst(QObject):
             self._client.stop()
         else:
             limits = f"movetime {1000 * _LONGEST_THINK_SECONDS}"
-            self._inquirer.begin(Search(position, limits, _LONGEST_THINK_SECONDS))
+            self._seeker.begin(Search(position, limits, _LONGEST_THINK_SECONDS))
 
     def close(self) -> None:
         self._reporter.stop()
@@ -88,17 +88,17 @@ class Analyst(QObject):
 
     def _on_finished(self, answer: Answer) -> None:
         if not self._lines:
-            self._inquirer.hear(answer)
+            self._seeker.hear(answer)
 
     def _on_concluded(self, appraisal: Appraisal, depth: int) -> None:
-        self.found.emit(Findings([appraisal], depth))
+        self.found.emit(BestLines([appraisal], depth))
 
     def _report(self) -> None:
         lines = [self._lines[rank] for rank in sorted(self._lines)]
         best: list[Appraisal] = []
-        for found in map(self._inquirer.appraise, lines):
+        for found in map(self._seeker.appraise, lines):
             # While a depth is unfinished, a move can stand both in its new place and in its old one.
             if found.line and all(found.line[0] != other.line[0] for other in best):
                 best.append(found)
         if best:
-            self.found.emit(Findings(best, lines[0].depth, lines[0].speed))
+            self.found.emit(BestLines(best, lines[0].depth, lines[0].speed))

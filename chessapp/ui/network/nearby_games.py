@@ -17,7 +17,7 @@ _POLL_MS = 200
 _KEY, _ADDRESS = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 
 
-class FoundGames(QListWidget):
+class NearbyGames(QListWidget):
     """Signals:
     picked(str): the address of the game that is now selected.
     grew: a game was added.
@@ -74,7 +74,7 @@ class FoundGames(QListWidget):
                 self.takeItem(row)
         for key, listing in fresh.items():
             address = str(Address(nearest(listing.hosts), listing.port))
-            item = QListWidgetItem(self._describe(listing.poster, address))
+            item = QListWidgetItem(self._describe(listing.announcement, address))
             item.setData(_KEY, key)
             item.setData(_ADDRESS, address)
             self.addItem(item)
@@ -84,17 +84,19 @@ class FoundGames(QListWidget):
             self._poll.stop()
             self.viewport().update()
 
-    def _describe(self, poster: discovery.Poster, address: str) -> str:
-        clock = self.tr("With a clock") if poster.clock else self.tr("No clock")
-        if simple := re.fullmatch(r"([0-9]{1,6})(?:\+([0-9]{1,4}))?", poster.clock):
+    def _describe(self, announcement: discovery.GameAnnouncement, address: str) -> str:
+        clock = self.tr("With a clock") if announcement.clock else self.tr("No clock")
+        if simple := re.fullmatch(r"([0-9]{1,6})(?:\+([0-9]{1,4}))?", announcement.clock):
             clock = (
                 translate("network", "{minutes:g} min + {seconds} s")
                 if simple[2]
                 else translate("network", "{minutes:g} min")
             )
             clock = clock.format(minutes=int(simple[1]) / 60, seconds=simple[2])
-        facts = filter(None, (poster.variant if poster.variant != STANDARD.name else "", clock, address))
-        name = poster.name or self.tr("A game of chess")
+        facts = filter(
+            None, (announcement.variant if announcement.variant != STANDARD.name else "", clock, address)
+        )
+        name = announcement.name or self.tr("A game of chess")
         return f"{name}\n{'  ·  '.join(facts)}"
 
     def _on_selected(self) -> None:

@@ -11,7 +11,7 @@ from chessapp.rules.moves import Move
 from chessapp.rules.status import Status
 
 
-class Ruling(NamedTuple):
+class AgreedGame(NamedTuple):
     """It gives the whole game, so following the latest one makes up for any that were missed."""
 
     line: Sequence[tuple[Move, str | None]]

@@ -10,7 +10,7 @@ from chessapp.review.appraisal import Appraisal
 from chessapp.review.inquiry import Inquiry
 
 
-class Inquirer(QObject):
+class ScoreSeeker(QObject):
     """Asks again until an answer that it hears has a score.
 
     Signals:

@@ -1,4 +1,4 @@
-"""Small things that the study tabs share."""
+"""How Study's tabs write a score and colour a verdict."""
 
 from PySide6.QtGui import QColor
 

@@ -30,7 +30,7 @@ def is_same_secret(given: str, known: str) -> bool:
     return hmac.compare_digest(given.encode(errors="replace"), known.encode(errors="replace"))
 
 
-class Door:
+class Admission:
     """Callers wait here until they have said hello. Waiting holds no seat, and keeps nobody else out."""
 
     def __init__(self, code: str, ticket: str | None, now: Callable[[], float]) -> None:

@@ -13,7 +13,7 @@ from chessapp.ui.solving.tiles import TileGrid
 _WIDEST = 1280
 
 
-class Page(Screen):
+class ChoiceScreen(Screen):
     """A title, and under it `body`, which scrolls. `footer` stays in sight, with the notices."""
 
     def __init__(self, title: str) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
+from chessapp.play.analysis.question_queue import QuestionQueue
 from chessapp.play.engine_program import EngineProgram
-from chessapp.play.study.questioner import Questioner
 from chessapp.review.appraisal import Appraisal
-from chessapp.review.course import by_the_rules
+from chessapp.review.game_positions import by_the_rules
 from chessapp.review.question import Question
 from chessapp.review.threats import after
 from chessapp.rules.moves import Move
@@ -28,10 +28,10 @@ class MoveWeigher(QObject):
     def __init__(self, program: EngineProgram, parent: QObject) -> None:
         super().__init__(parent)
         self._replies: dict[Move, Appraisal] = {}
-        self._questioner = Questioner(program, self)
-        self._questioner.answered.connect(self._on_answered)
-        self._questioner.failed.connect(self.failed)
-        self.client = self._questioner.client
+        self._questions = QuestionQueue(program, self)
+        self._questions.answered.connect(self._on_answered)
+        self._questions.failed.connect(self.failed)
+        self.client = self._questions.client
 
     def weigh(self, position: Position, moves: Sequence[Move]) -> None:
         """Drops any that are still being weighed."""
@@ -41,11 +41,11 @@ class MoveWeigher(QObject):
                 questions.append(Question(0, reached, _SECONDS_A_MOVE, rival=move))
             else:
                 self._replies[move] = settled
-        self._questioner.ask(questions)
+        self._questions.ask(questions)
         self._report_if_done()
 
     def stop(self) -> None:
-        self._questioner.ask([])
+        self._questions.ask([])
 
     def close(self) -> None:
         self.client.close()
@@ -57,5 +57,5 @@ class MoveWeigher(QObject):
         self._report_if_done()
 
     def _report_if_done(self) -> None:
-        if not self._questioner.waiting:
+        if not self._questions.waiting:
             self.weighed.emit(self._replies)

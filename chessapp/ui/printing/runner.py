@@ -18,7 +18,7 @@ from chessapp.ui.printing.paper import Printing, draw_pages, save_pdf, usual_pap
 _MS_BEFORE_PROGRESS = 1000
 
 
-class Output(QObject):
+class PrintRunner(QObject):
     """It outlives the dialog that asks for a document, so closing that does not cut the work short.
 
     Signals:

@@ -10,10 +10,10 @@ from chessapp.engine.client_errors import EngineError
 from chessapp.game.edits import Rewrite
 from chessapp.game.game import Game
 from chessapp.models.open_games import OpenGames
+from chessapp.play.analysis.review_runner import ReviewRunner
 from chessapp.play.engine_program import EngineProgram
 from chessapp.play.practice.mistake_collecting import MistakeCollector
 from chessapp.play.seat import DAMAGED_STATE, TWO_PEOPLE, seats_in
-from chessapp.play.study.review_runner import ReviewRunner
 from chessapp.review.record import store_review, stored_review, survey_of
 from chessapp.review.remark import Remark
 from chessapp.review.survey import Survey

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from chessapp.engine.client_errors import EngineError
+from chessapp.play.analysis.question_queue import QuestionQueue
 from chessapp.play.engine_program import EngineProgram
-from chessapp.play.study.questioner import Questioner
 from chessapp.review.appraisal import Appraisal
 from chessapp.review.commentary import remarks_on
 from chessapp.review.question import Question, share_out
@@ -39,7 +39,7 @@ class ReviewRunner(QObject):
         self._remarks: list[Remark | None] = []
         self._remarker = QTimer(self, interval=0)
         self._remarker.timeout.connect(self._remark_on_next)
-        self._lanes = [Questioner(program, self) for _ in range(engines)]
+        self._lanes = [QuestionQueue(program, self) for _ in range(engines)]
         for lane in self._lanes:
             lane.answered.connect(self._on_answered)
             lane.client.loading_changed.connect(self._on_loading_changed)

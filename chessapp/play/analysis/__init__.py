@@ -1,0 +1,1 @@
+"""Engines at work for the window: analysing, reviewing and weighing moves."""

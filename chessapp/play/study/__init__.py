@@ -1,1 +1,0 @@
-"""Engines at work on a game that is being studied rather than played."""
