@@ -355,7 +355,7 @@
     </message>
     <message>
         <source>Drag pieces on and off the board. By keyboard: the arrows move the cursor, Space uses the chosen piece or tool, and Delete removes.</source>
-        <translation>Zieh Figuren aufs Brett oder hinunter. Mit der Tastatur: Pfeiltasten bewegen den Cursor, die Leertaste setzt die gewählte Figur oder nutzt das Werkzeug, Entf entfernt.</translation>
+        <translation>Zieh Figuren aufs Brett oder vom Brett weg. Mit der Tastatur: Pfeiltasten bewegen den Cursor, die Leertaste setzt die gewählte Figur oder nutzt das Werkzeug, Entf entfernt.</translation>
     </message>
     <message>
         <source>Point at a piece, or click it, to see where it can go.</source>
@@ -1332,7 +1332,7 @@ oder </translation>
     </message>
     <message>
         <source>Play a whole game</source>
-        <translation>Eine ganze Partie spielen</translation>
+        <translation>Richtige Partie</translation>
     </message>
     <message>
         <source>A gentle opponent</source>
@@ -1650,6 +1650,10 @@ oder </translation>
         <translation>&amp;Zuletzt gelöscht</translation>
     </message>
     <message>
+        <source>&amp;Find This Position</source>
+        <translation>Diese Stellung &amp;finden</translation>
+    </message>
+    <message>
         <source>&amp;Import File…</source>
         <translation>&amp;Datei importieren…</translation>
     </message>
@@ -1887,6 +1891,10 @@ oder </translation>
         <source>Leave the network game?</source>
         <translation>Netzwerkpartie verlassen?</translation>
     </message>
+    <message>
+        <source>The unfinished game is kept in the Library</source>
+        <translation>Die angefangene Partie bleibt in der Bibliothek</translation>
+    </message>
 </context>
 <context>
     <name>NoteEditing</name>
@@ -1977,6 +1985,10 @@ oder </translation>
     <message>
         <source>All played here</source>
         <translation>Alle hier gespielten</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Partien</translation>
     </message>
     <message>
         <source>Not while a network game is going on.</source>
@@ -2112,6 +2124,10 @@ oder </translation>
         <translation>Das ist eine frühere Stellung. Geh zum letzten Zug, um weiterzuspielen</translation>
     </message>
     <message>
+        <source>This move is not part of the game. Press End to play on</source>
+        <translation>Dieser Zug gehört nicht zur Partie. Drücke die Taste Ende, um weiterzuspielen</translation>
+    </message>
+    <message>
         <source>That side is not yours to move</source>
         <translation>Diese Seite spielst nicht du</translation>
     </message>
@@ -2172,7 +2188,7 @@ oder </translation>
     </message>
     <message>
         <source>Drag pieces on and off the board. By keyboard: arrows, then K for a white king, k for a black one, and so on; Delete removes.</source>
-        <translation>Zieh Figuren aufs Brett oder hinunter. Mit der Tastatur: Pfeiltasten, dann K für einen weißen König, k für einen schwarzen und so weiter; Entf entfernt.</translation>
+        <translation>Zieh Figuren aufs Brett oder vom Brett weg. Mit der Tastatur: Pfeiltasten, dann der englische Buchstabe: K für einen weißen König, k für einen schwarzen und so weiter; Entf entfernt.</translation>
     </message>
     <message>
         <source>None</source>
@@ -2318,7 +2334,7 @@ oder </translation>
     </message>
     <message>
         <source>&amp;Mark my pieces that can be taken for nothing, or too cheaply</source>
-        <translation>&amp;Meine Figuren markieren, die umsonst oder zu billig zu schlagen sind</translation>
+        <translation>Gefahren: &amp;meine Figuren markieren, die verloren gehen können</translation>
     </message>
     <message>
         <source>The computer replies at &amp;once</source>
@@ -2330,11 +2346,11 @@ oder </translation>
     </message>
     <message>
         <source>Mo&amp;ves</source>
-        <translation>&amp;Züge</translation>
+        <translation>&amp;Zugnotation</translation>
     </message>
     <message>
         <source>&amp;Window</source>
-        <translation>&amp;Fenster</translation>
+        <translation>&amp;Farben</translation>
     </message>
     <message>
         <source>&amp;Board</source>
@@ -3738,7 +3754,7 @@ oder </translation>
     </message>
     <message>
         <source>A pawn is worth 1 point, and a knight 3. Take the most.</source>
-        <translation>Ein Bauer ist 1 Punkt wert, ein Springer 3. Schlag, was am meisten bringt.</translation>
+        <translation>Ein Bauer ist 1 Punkt wert, ein Springer 3 Punkte. Schlage, was am meisten bringt.</translation>
     </message>
     <message>
         <source>A bishop is worth 3, and a rook 5. Take the most.</source>
@@ -4974,20 +4990,6 @@ oder </translation>
 </context>
 <context>
     <name>insights</name>
-    <message numerus="yes">
-        <source>Drill your repertoire: you left it with {moves} in {count} games.</source>
-        <translation>
-            <numerusform>Übe dein Repertoire: Du bist in {count} Partie mit {moves} abgewichen.</numerusform>
-            <numerusform>Übe dein Repertoire: Du bist in {count} Partien mit {moves} abgewichen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Prepare for {moves}: your repertoire lacked it in {count} games.</source>
-        <translation>
-            <numerusform>Bereite dich auf {moves} vor: Das fehlte deinem Repertoire in {count} Partie.</numerusform>
-            <numerusform>Bereite dich auf {moves} vor: Das fehlte deinem Repertoire in {count} Partien.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Opening</source>
         <translation>Eröffnung | in: in der Eröffnung</translation>
@@ -5100,6 +5102,20 @@ oder </translation>
     <message>
         <source>Slow games</source>
         <translation>Lange Partien</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drill your repertoire: you left it with {moves} in {count} recent games.</source>
+        <translation>
+            <numerusform>Übe dein Repertoire: Du bist zuletzt in {count} Partie mit {moves} abgewichen.</numerusform>
+            <numerusform>Übe dein Repertoire: Du bist zuletzt in {count} Partien mit {moves} abgewichen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Prepare for {moves}: your repertoire lacked it in {count} recent games.</source>
+        <translation>
+            <numerusform>Bereite dich auf {moves} vor: Das fehlte deinem Repertoire zuletzt in {count} Partie.</numerusform>
+            <numerusform>Bereite dich auf {moves} vor: Das fehlte deinem Repertoire zuletzt in {count} Partien.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5220,7 +5236,7 @@ oder </translation>
     </message>
     <message>
         <source>Moves made: {moves}. For all three stars: {par}.</source>
-        <translation>Deine Züge: {moves}. Für alle drei Sterne: {par}.</translation>
+        <translation>Du hast {moves}-mal gezogen. Für alle drei Sterne zieh nur {par}-mal.</translation>
     </message>
 </context>
 <context>
@@ -7232,7 +7248,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
     </message>
     <message>
         <source>{name} offers a draw</source>
-        <translation>{name} bietet Remis an</translation>
+        <translation>{name} bietet Remis (Unentschieden) an</translation>
     </message>
     <message>
         <source>{name} asks to take back a move</source>
@@ -7243,16 +7259,16 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>{name} bietet eine Revanche an</translation>
     </message>
     <message>
-        <source>Hint: {move}</source>
-        <translation>Tipp: {move}</translation>
-    </message>
-    <message>
         <source>It is not over, and {name} can claim the win if you leave.</source>
         <translation>Sie ist nicht zu Ende, und {name} kann den Sieg beanspruchen, wenn du gehst.</translation>
     </message>
     <message>
         <source>{reason}. The game is kept.</source>
         <translation>{reason}. Die Partie bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Hint: move {piece} to {square} ({move})</source>
+        <translation>Tipp: Zieh {piece:acc} nach {square} ({move})</translation>
     </message>
 </context>
 <context>
@@ -7286,13 +7302,13 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
     </message>
     <message>
         <source>You missed {times} {things} in your last game.</source>
-        <translation>In deiner letzten Partie hast du {times}-mal {things:eins} verpasst.</translation>
+        <translation>In deiner letzten Partie hast du {times}-mal {things:eins} übersehen.</translation>
     </message>
     <message numerus="yes">
         <source>You missed {times} {things} in your last {count} games.</source>
         <translation>
-            <numerusform>In {count} Partie hast du zuletzt {times}-mal {things:eins} verpasst.</numerusform>
-            <numerusform>In deinen letzten {count} Partien hast du {times}-mal {things:eins} verpasst.</numerusform>
+            <numerusform>In {count} Partie hast du zuletzt {times}-mal {things:eins} übersehen.</numerusform>
+            <numerusform>In deinen letzten {count} Partien hast du {times}-mal {things:eins} übersehen.</numerusform>
         </translation>
     </message>
     <message>
@@ -7303,9 +7319,12 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <source>Review a game of yours, and its mistakes come here as cards.</source>
         <translation>Werte eine deiner Partien aus, dann landen ihre Fehler hier als Karten.</translation>
     </message>
-    <message>
-        <source>Cards in all: {count}.</source>
-        <translation>Karten insgesamt: {count}.</translation>
+    <message numerus="yes">
+        <source>1 mistake to practise. | {count} mistakes to practise.</source>
+        <translation>
+            <numerusform>{count} Fehler zum Üben.</numerusform>
+            <numerusform>{count} Fehler zum Üben.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You have been through all your cards.</source>
@@ -7337,10 +7356,6 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
     <message>
         <source>That was the last exercise of this file.</source>
         <translation>Das war die letzte Übung dieser Datei.</translation>
-    </message>
-    <message>
-        <source>No card is due.</source>
-        <translation>Keine Karte ist fällig.</translation>
     </message>
     <message numerus="yes">
         <source>1 card is due. | {count} cards are due.</source>
@@ -7715,7 +7730,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
     </message>
     <message>
         <source>a free capture</source>
-        <translation>ein Gewinn ohne Gegenwert | acc: einen Gewinn ohne Gegenwert | kurz: Einsteller</translation>
+        <translation>ein Gewinn ohne Gegenwert | acc: einen Gewinn ohne Gegenwert | kurz: Materialgewinn</translation>
     </message>
     <message>
         <source>a fork</source>
@@ -8496,13 +8511,13 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
     </message>
     <message>
         <source>{name} starts a {piece} down</source>
-        <translation>{name} gibt {piece:f=die;einen} {piece:acc} vor</translation>
+        <translation>{name} beginnt mit {piece:f=einer;einem} {piece:dat} weniger</translation>
     </message>
     <message numerus="yes">
         <source>{name} starts {count} pieces down</source>
         <translation>
-            <numerusform>{name} gibt {count} Figur vor</numerusform>
-            <numerusform>{name} gibt {count} Figuren vor</numerusform>
+            <numerusform>{name} beginnt mit {count} Figur weniger</numerusform>
+            <numerusform>{name} beginnt mit {count} Figuren weniger</numerusform>
         </translation>
     </message>
 </context>
@@ -8571,8 +8586,8 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
         <translation>Nicht {move}</translation>
     </message>
     <message>
-        <source>Yes, {move}</source>
-        <translation>Ja, {move}</translation>
+        <source>Right: {move}</source>
+        <translation>Richtig: {move}</translation>
     </message>
     <message>
         <source>{side} to move</source>
@@ -8920,7 +8935,7 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
     <message>
         <source>allowed
 {motif}</source>
-        <translation>erlaubt
+        <translation>ermöglicht
 {motif:kurz}</translation>
     </message>
     <message>
@@ -9014,6 +9029,17 @@ Partien, die du geöffnet oder ausgewertet hast, wandern in „Meine Partien“.
     <message>
         <source>Answers</source>
         <translation>Lösungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mate in {count}</source>
+        <translation>
+            <numerusform>Matt in {count} Zug</numerusform>
+            <numerusform>Matt in {count} Zügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best move?</source>
+        <translation>Bester Zug?</translation>
     </message>
     <message>
         <source>Name:</source>

@@ -1332,7 +1332,7 @@ o </translation>
     </message>
     <message>
         <source>Play a whole game</source>
-        <translation>Juega una partida entera</translation>
+        <translation>Partida completa</translation>
     </message>
     <message>
         <source>A gentle opponent</source>
@@ -1650,6 +1650,10 @@ o </translation>
         <translation>&amp;Papelera</translation>
     </message>
     <message>
+        <source>&amp;Find This Position</source>
+        <translation>&amp;Buscar esta posición</translation>
+    </message>
+    <message>
         <source>&amp;Import File…</source>
         <translation>&amp;Importar archivo…</translation>
     </message>
@@ -1887,6 +1891,10 @@ o </translation>
         <source>Leave the network game?</source>
         <translation>¿Salir de la partida en red?</translation>
     </message>
+    <message>
+        <source>The unfinished game is kept in the Library</source>
+        <translation>La partida sin terminar queda en la Biblioteca</translation>
+    </message>
 </context>
 <context>
     <name>NoteEditing</name>
@@ -1977,6 +1985,10 @@ o </translation>
     <message>
         <source>All played here</source>
         <translation>Todas las disputadas aquí</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todas las partidas</translation>
     </message>
     <message>
         <source>Not while a network game is going on.</source>
@@ -2110,6 +2122,10 @@ o </translation>
     <message>
         <source>This is an earlier position. Go to the last move to play on</source>
         <translation>Esta es una posición anterior. Ve a la última jugada para seguir</translation>
+    </message>
+    <message>
+        <source>This move is not part of the game. Press End to play on</source>
+        <translation>Esta jugada no forma parte de la partida. Pulsa Fin para seguir</translation>
     </message>
     <message>
         <source>That side is not yours to move</source>
@@ -4974,20 +4990,6 @@ o </translation>
 </context>
 <context>
     <name>insights</name>
-    <message numerus="yes">
-        <source>Drill your repertoire: you left it with {moves} in {count} games.</source>
-        <translation>
-            <numerusform>Repasa tu repertorio: te saliste de él con {moves} en {count} partida.</numerusform>
-            <numerusform>Repasa tu repertorio: te saliste de él con {moves} en {count} partidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Prepare for {moves}: your repertoire lacked it in {count} games.</source>
-        <translation>
-            <numerusform>Prepárate contra {moves}: faltó en tu repertorio en {count} partida.</numerusform>
-            <numerusform>Prepárate contra {moves}: faltó en tu repertorio en {count} partidas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Opening</source>
         <translation>Apertura | el: la apertura</translation>
@@ -5100,6 +5102,20 @@ o </translation>
     <message>
         <source>Slow games</source>
         <translation>Lentas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drill your repertoire: you left it with {moves} in {count} recent games.</source>
+        <translation>
+            <numerusform>Repasa tu repertorio: te saliste de él con {moves} en {count} partida reciente.</numerusform>
+            <numerusform>Repasa tu repertorio: te saliste de él con {moves} en {count} partidas recientes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Prepare for {moves}: your repertoire lacked it in {count} recent games.</source>
+        <translation>
+            <numerusform>Prepárate contra {moves}: faltó en tu repertorio en {count} partida reciente.</numerusform>
+            <numerusform>Prepárate contra {moves}: faltó en tu repertorio en {count} partidas recientes.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7243,16 +7259,16 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>{name:El} {name:p=ofrecen;ofrece} la revancha</translation>
     </message>
     <message>
-        <source>Hint: {move}</source>
-        <translation>Pista: {move}</translation>
-    </message>
-    <message>
         <source>It is not over, and {name} can claim the win if you leave.</source>
         <translation>No ha terminado, y {name:el} {name:p=pueden;puede} reclamar la victoria si sales.</translation>
     </message>
     <message>
         <source>{reason}. The game is kept.</source>
         <translation>{reason}. La partida se conserva.</translation>
+    </message>
+    <message>
+        <source>Hint: move {piece} to {square} ({move})</source>
+        <translation>Pista: mueve {piece} a {square} ({move})</translation>
     </message>
 </context>
 <context>
@@ -7303,9 +7319,12 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <source>Review a game of yours, and its mistakes come here as cards.</source>
         <translation>Revisa una partida tuya, y sus errores aparecerán aquí como tarjetas.</translation>
     </message>
-    <message>
-        <source>Cards in all: {count}.</source>
-        <translation>Tarjetas en total: {count}.</translation>
+    <message numerus="yes">
+        <source>1 mistake to practise. | {count} mistakes to practise.</source>
+        <translation>
+            <numerusform>{count} error para practicar.</numerusform>
+            <numerusform>{count} errores para practicar.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You have been through all your cards.</source>
@@ -7337,10 +7356,6 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
     <message>
         <source>That was the last exercise of this file.</source>
         <translation>Ese era el último ejercicio de este archivo.</translation>
-    </message>
-    <message>
-        <source>No card is due.</source>
-        <translation>No hay tarjetas pendientes.</translation>
     </message>
     <message numerus="yes">
         <source>1 card is due. | {count} cards are due.</source>
@@ -8571,8 +8586,8 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
         <translation>No es {move}</translation>
     </message>
     <message>
-        <source>Yes, {move}</source>
-        <translation>Sí, {move}</translation>
+        <source>Right: {move}</source>
+        <translation>Correcto: {move}</translation>
     </message>
     <message>
         <source>{side} to move</source>
@@ -9014,6 +9029,17 @@ Las partidas que hayas abierto o revisado pasarán a Mis partidas. Las demás de
     <message>
         <source>Answers</source>
         <translation>Soluciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mate in {count}</source>
+        <translation>
+            <numerusform>Mate en {count}</numerusform>
+            <numerusform>Mate en {count}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best move?</source>
+        <translation>¿Mejor jugada?</translation>
     </message>
     <message>
         <source>Name:</source>

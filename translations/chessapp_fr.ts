@@ -1332,7 +1332,7 @@ ou </translation>
     </message>
     <message>
         <source>Play a whole game</source>
-        <translation>Jouer une vraie partie</translation>
+        <translation>Une vraie partie</translation>
     </message>
     <message>
         <source>A gentle opponent</source>
@@ -1650,6 +1650,10 @@ ou </translation>
         <translation>&amp;Corbeille</translation>
     </message>
     <message>
+        <source>&amp;Find This Position</source>
+        <translation>C&amp;hercher cette position</translation>
+    </message>
+    <message>
         <source>&amp;Import File…</source>
         <translation>&amp;Importer un fichier…</translation>
     </message>
@@ -1887,6 +1891,10 @@ ou </translation>
         <source>Leave the network game?</source>
         <translation>Quitter la partie en réseau&#xa0;?</translation>
     </message>
+    <message>
+        <source>The unfinished game is kept in the Library</source>
+        <translation>La partie inachevée reste dans la Bibliothèque</translation>
+    </message>
 </context>
 <context>
     <name>NoteEditing</name>
@@ -1977,6 +1985,10 @@ ou </translation>
     <message>
         <source>All played here</source>
         <translation>Toutes celles jouées ici</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Toutes les parties</translation>
     </message>
     <message>
         <source>Not while a network game is going on.</source>
@@ -2110,6 +2122,10 @@ ou </translation>
     <message>
         <source>This is an earlier position. Go to the last move to play on</source>
         <translation>C’est une position antérieure. Allez au dernier coup pour continuer</translation>
+    </message>
+    <message>
+        <source>This move is not part of the game. Press End to play on</source>
+        <translation>Ce coup ne fait pas partie du jeu en cours. Appuyez sur Fin pour continuer</translation>
     </message>
     <message>
         <source>That side is not yours to move</source>
@@ -4974,20 +4990,6 @@ ou </translation>
 </context>
 <context>
     <name>insights</name>
-    <message numerus="yes">
-        <source>Drill your repertoire: you left it with {moves} in {count} games.</source>
-        <translation>
-            <numerusform>Révisez votre répertoire&#xa0;: vous l’avez quitté par {moves} dans {count} partie.</numerusform>
-            <numerusform>Révisez votre répertoire&#xa0;: vous l’avez quitté par {moves} dans {count} parties.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Prepare for {moves}: your repertoire lacked it in {count} games.</source>
-        <translation>
-            <numerusform>Préparez-vous contre {moves}&#xa0;: cette suite a manqué à votre répertoire dans {count} partie.</numerusform>
-            <numerusform>Préparez-vous contre {moves}&#xa0;: cette suite a manqué à votre répertoire dans {count} parties.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Opening</source>
         <translation>Ouverture | en: dans l’ouverture</translation>
@@ -5100,6 +5102,20 @@ ou </translation>
     <message>
         <source>Slow games</source>
         <translation>Parties lentes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drill your repertoire: you left it with {moves} in {count} recent games.</source>
+        <translation>
+            <numerusform>Révisez votre répertoire&#xa0;: vous l’avez quitté par {moves} dans {count} partie récente.</numerusform>
+            <numerusform>Révisez votre répertoire&#xa0;: vous l’avez quitté par {moves} dans {count} parties récentes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Prepare for {moves}: your repertoire lacked it in {count} recent games.</source>
+        <translation>
+            <numerusform>Préparez-vous contre {moves}&#xa0;: cette suite a manqué à votre répertoire dans {count} partie récente.</numerusform>
+            <numerusform>Préparez-vous contre {moves}&#xa0;: cette suite a manqué à votre répertoire dans {count} parties récentes.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7243,16 +7259,16 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>{name:Le} {name:p=proposent;propose} une revanche</translation>
     </message>
     <message>
-        <source>Hint: {move}</source>
-        <translation>Indice&#xa0;: {move}</translation>
-    </message>
-    <message>
         <source>It is not over, and {name} can claim the win if you leave.</source>
         <translation>Elle n’est pas terminée, et {name:le} {name:p=pourront;pourra} réclamer le gain si vous partez.</translation>
     </message>
     <message>
         <source>{reason}. The game is kept.</source>
         <translation>{reason}. La partie est conservée.</translation>
+    </message>
+    <message>
+        <source>Hint: move {piece} to {square} ({move})</source>
+        <translation>Indice&#xa0;: jouez {piece} vers {square} ({move})</translation>
     </message>
 </context>
 <context>
@@ -7303,9 +7319,12 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <source>Review a game of yours, and its mistakes come here as cards.</source>
         <translation>Faites le bilan d’une de vos parties&#xa0;: ses erreurs arriveront ici sous forme de cartes.</translation>
     </message>
-    <message>
-        <source>Cards in all: {count}.</source>
-        <translation>Cartes au total&#xa0;: {count}.</translation>
+    <message numerus="yes">
+        <source>1 mistake to practise. | {count} mistakes to practise.</source>
+        <translation>
+            <numerusform>{count} erreur à travailler.</numerusform>
+            <numerusform>{count} erreurs à travailler.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You have been through all your cards.</source>
@@ -7337,10 +7356,6 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <message>
         <source>That was the last exercise of this file.</source>
         <translation>C’était le dernier exercice de ce fichier.</translation>
-    </message>
-    <message>
-        <source>No card is due.</source>
-        <translation>Aucune carte à réviser.</translation>
     </message>
     <message numerus="yes">
         <source>1 card is due. | {count} cards are due.</source>
@@ -8571,8 +8586,8 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
         <translation>Non, pas {move}</translation>
     </message>
     <message>
-        <source>Yes, {move}</source>
-        <translation>Oui, {move}</translation>
+        <source>Right: {move}</source>
+        <translation>Exact&#xa0;: {move}</translation>
     </message>
     <message>
         <source>{side} to move</source>
@@ -9014,6 +9029,17 @@ Les parties que vous avez ouvertes ou qui ont un bilan passent dans Mes parties.
     <message>
         <source>Answers</source>
         <translation>Solutions</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mate in {count}</source>
+        <translation>
+            <numerusform>Mat en {count} coup</numerusform>
+            <numerusform>Mat en {count} coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best move?</source>
+        <translation>Meilleur coup&#xa0;?</translation>
     </message>
     <message>
         <source>Name:</source>

@@ -1332,7 +1332,7 @@ or </source>
     </message>
     <message>
         <source>Play a whole game</source>
-        <translation>Сыграть целую партию</translation>
+        <translation>Целая партия</translation>
     </message>
     <message>
         <source>A gentle opponent</source>
@@ -1650,6 +1650,10 @@ or </source>
         <translation>&amp;Корзина</translation>
     </message>
     <message>
+        <source>&amp;Find This Position</source>
+        <translation>&amp;Найти эту позицию</translation>
+    </message>
+    <message>
         <source>&amp;Import File…</source>
         <translation>&amp;Импорт файла…</translation>
     </message>
@@ -1887,6 +1891,10 @@ or </source>
         <source>Leave the network game?</source>
         <translation>Покинуть сетевую партию?</translation>
     </message>
+    <message>
+        <source>The unfinished game is kept in the Library</source>
+        <translation>Недоигранная партия сохранена в базе</translation>
+    </message>
 </context>
 <context>
     <name>NoteEditing</name>
@@ -1977,6 +1985,10 @@ or </source>
     <message>
         <source>All played here</source>
         <translation>Все сыгранные здесь</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Все партии</translation>
     </message>
     <message>
         <source>Not while a network game is going on.</source>
@@ -2110,6 +2122,10 @@ or </source>
     <message>
         <source>This is an earlier position. Go to the last move to play on</source>
         <translation>Это одна из прошлых позиций. Чтобы продолжить, перейдите к последнему ходу</translation>
+    </message>
+    <message>
+        <source>This move is not part of the game. Press End to play on</source>
+        <translation>Этот ход не входит в партию. Чтобы продолжить, нажмите End</translation>
     </message>
     <message>
         <source>That side is not yours to move</source>
@@ -4976,22 +4992,6 @@ or </source>
 </context>
 <context>
     <name>insights</name>
-    <message numerus="yes">
-        <source>Drill your repertoire: you left it with {moves} in {count} games.</source>
-        <translation>
-            <numerusform>Повторите репертуар: вы отклонились от него ({moves}) в {count} партии.</numerusform>
-            <numerusform>Повторите репертуар: вы отклонились от него ({moves}) в {count} партиях.</numerusform>
-            <numerusform>Повторите репертуар: вы отклонились от него ({moves}) в {count} партиях.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Prepare for {moves}: your repertoire lacked it in {count} games.</source>
-        <translation>
-            <numerusform>Подготовьте ответ на {moves}: это встретилось в {count} партии, а в репертуаре ответа нет.</numerusform>
-            <numerusform>Подготовьте ответ на {moves}: это встретилось в {count} партиях, а в репертуаре ответа нет.</numerusform>
-            <numerusform>Подготовьте ответ на {moves}: это встретилось в {count} партиях, а в репертуаре ответа нет.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Opening</source>
         <translation>Дебют | pre: дебюте</translation>
@@ -5107,6 +5107,22 @@ or </source>
     <message>
         <source>Slow games</source>
         <translation>Долгие партии</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drill your repertoire: you left it with {moves} in {count} recent games.</source>
+        <translation>
+            <numerusform>Повторите репертуар: вы отклонились от него ({moves}) в {count} недавней партии.</numerusform>
+            <numerusform>Повторите репертуар: вы отклонились от него ({moves}) в {count} недавних партиях.</numerusform>
+            <numerusform>Повторите репертуар: вы отклонились от него ({moves}) в {count} недавних партиях.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Prepare for {moves}: your repertoire lacked it in {count} recent games.</source>
+        <translation>
+            <numerusform>Подготовьте ответ на {moves}: это встретилось в {count} недавней партии, а в репертуаре ответа нет.</numerusform>
+            <numerusform>Подготовьте ответ на {moves}: это встретилось в {count} недавних партиях, а в репертуаре ответа нет.</numerusform>
+            <numerusform>Подготовьте ответ на {moves}: это встретилось в {count} недавних партиях, а в репертуаре ответа нет.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7255,16 +7271,16 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>{name} {name:p=предлагают;предлагает} реванш</translation>
     </message>
     <message>
-        <source>Hint: {move}</source>
-        <translation>Подсказка: {move}</translation>
-    </message>
-    <message>
         <source>It is not over, and {name} can claim the win if you leave.</source>
         <translation>Она не окончена: если вы уйдёте, {name:nom} {name:p=смогут;сможет} потребовать победу.</translation>
     </message>
     <message>
         <source>{reason}. The game is kept.</source>
         <translation>{reason}. Партия сохранена.</translation>
+    </message>
+    <message>
+        <source>Hint: move {piece} to {square} ({move})</source>
+        <translation>Подсказка: {piece} идёт на {square} ({move})</translation>
     </message>
 </context>
 <context>
@@ -7299,14 +7315,14 @@ The games that you have opened or reviewed move to My Games. The others are gone
     </message>
     <message>
         <source>You missed {times} {things} in your last game.</source>
-        <translation>Вы упускаете {things}: {times} за последнюю партию.</translation>
+        <translation>Вы не замечаете {things}: {times} за последнюю партию.</translation>
     </message>
     <message numerus="yes">
         <source>You missed {times} {things} in your last {count} games.</source>
         <translation>
-            <numerusform>Вы упускаете {things}: {times} за {count} последнюю партию.</numerusform>
-            <numerusform>Вы упускаете {things}: {times} за последние {count} партии.</numerusform>
-            <numerusform>Вы упускаете {things}: {times} за последние {count} партий.</numerusform>
+            <numerusform>Вы не замечаете {things}: {times} за {count} последнюю партию.</numerusform>
+            <numerusform>Вы не замечаете {things}: {times} за последние {count} партии.</numerusform>
+            <numerusform>Вы не замечаете {things}: {times} за последние {count} партий.</numerusform>
         </translation>
     </message>
     <message>
@@ -7317,9 +7333,13 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <source>Review a game of yours, and its mistakes come here as cards.</source>
         <translation>Разберите свою партию, и ошибки из неё появятся здесь как карточки.</translation>
     </message>
-    <message>
-        <source>Cards in all: {count}.</source>
-        <translation>Всего карточек: {count}.</translation>
+    <message numerus="yes">
+        <source>1 mistake to practise. | {count} mistakes to practise.</source>
+        <translation>
+            <numerusform>{count} ошибка для повторения.</numerusform>
+            <numerusform>{count} ошибки для повторения.</numerusform>
+            <numerusform>{count} ошибок для повторения.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You have been through all your cards.</source>
@@ -7352,10 +7372,6 @@ The games that you have opened or reviewed move to My Games. The others are gone
     <message>
         <source>That was the last exercise of this file.</source>
         <translation>Это было последнее упражнение в файле.</translation>
-    </message>
-    <message>
-        <source>No card is due.</source>
-        <translation>Повторять пока нечего.</translation>
     </message>
     <message numerus="yes">
         <source>1 card is due. | {count} cards are due.</source>
@@ -8601,8 +8617,8 @@ The games that you have opened or reviewed move to My Games. The others are gone
         <translation>Не {move}</translation>
     </message>
     <message>
-        <source>Yes, {move}</source>
-        <translation>Да, {move}</translation>
+        <source>Right: {move}</source>
+        <translation>Верно: {move}</translation>
     </message>
     <message>
         <source>{side} to move</source>
@@ -9053,6 +9069,18 @@ The games that you have opened or reviewed move to My Games. The others are gone
     <message>
         <source>Answers</source>
         <translation>Ответы</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mate in {count}</source>
+        <translation>
+            <numerusform>Мат в {count} ход</numerusform>
+            <numerusform>Мат в {count} хода</numerusform>
+            <numerusform>Мат в {count} ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best move?</source>
+        <translation>Лучший ход?</translation>
     </message>
     <message>
         <source>Name:</source>

@@ -78,14 +78,14 @@ class Departures:
                 text = (
                     translate(
                         "insights",
-                        "Drill your repertoire: you left it with {moves} in {count} games.",
+                        "Drill your repertoire: you left it with {moves} in {count} recent games.",
                         None,
                         len(games),
                     )
                     if each.forgotten
                     else translate(
                         "insights",
-                        "Prepare for {moves}: your repertoire lacked it in {count} games.",
+                        "Prepare for {moves}: your repertoire lacked it in {count} recent games.",
                         None,
                         len(games),
                     )

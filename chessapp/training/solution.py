@@ -81,14 +81,14 @@ def _is_as_good(move: Move, best: Node, replies: Replies) -> bool:
         replies[move].preceded_by(move).score,
         replies[move_of(best)].preceded_by(move_of(best)).score,
     )
-    if moves := _moves_to_mate(best):
+    if moves := moves_to_mate(best):
         return 0 < (score.mate or 0) <= moves
     return (
         is_nearly_as_good(move, move_of(best), replies) and score.value >= written.value - _CENTIPAWNS_AS_GOOD
     )
 
 
-def _moves_to_mate(first: Node) -> int:
+def moves_to_mate(first: Node) -> int:
     """0 unless its line ends in a mate by its side."""
     line = [first, *first.continuation()]
     return (len(line) + 1) // 2 if line[-1].san.endswith("#") and len(line) % 2 else 0
@@ -110,7 +110,7 @@ def _as_written(node: Node) -> Ruling | None:
 
 
 def _task_at(start: Node) -> str:
-    moves = _moves_to_mate(best_child(start))
+    moves = moves_to_mate(best_child(start))
     if moves > 1:
         return translate("exercises", "Give checkmate in {count} moves.", None, moves)
     if moves == 1:

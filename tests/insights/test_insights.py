@@ -154,5 +154,5 @@ def test_who_left_the_repertoire_and_where(insights_of, library, tmp_path):
     insights = insights_of(*forgotten, *unprepared, *to_the_end, *transposed)
     bars = [(bar.label, bar.parts, bar.games) for bar in insights.repertoire.bars]
     assert (insights.repertoire.games, bars) == (10, [("1…c5 2.Nf3", (1, 0), 4), ("1.e4 e6", (0, 0.75), 3)])
-    assert sentences(insights) == ["Drill your repertoire: you left it with 1…c5 2.Nf3 in 4 games."]
+    assert sentences(insights) == ["Drill your repertoire: you left it with 1…c5 2.Nf3 in 4 recent games."]
     assert insights.advice[0].lead.drill == repertoire

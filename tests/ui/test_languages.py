@@ -60,6 +60,22 @@ def test_the_system_decides_until_a_language_is_chosen(wanted, chosen, spoken):
     assert subprocess.check_output([sys.executable, "-c", ask], env=environment, text=True).strip() == spoken
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux takes its language from the environment")
+@pytest.mark.parametrize(
+    ("wanted", "written"), [("de", "1.200 Partien Dez"), ("es_MX", "1,200 partidas dic")]
+)
+def test_numbers_and_dates_follow_the_language_and_its_country(wanted, written):
+    ask = """
+from PySide6.QtCore import QCoreApplication, QLocale
+from chessapp.models.score_words import count_of_games
+from chessapp.ui.common.language import apply_language
+application = QCoreApplication()
+apply_language("")
+print(count_of_games(1200), QLocale().monthName(12)[:3])"""
+    environment = os.environ | {"LANGUAGE": wanted, "LANG": "C.UTF-8"}
+    assert subprocess.check_output([sys.executable, "-c", ask], env=environment, text=True).strip() == written
+
+
 def test_a_language_chosen_in_preferences_is_spoken_after_the_restart(open_window):
     first = open_window()
     first.drag("e2e4 e7e5 g1f3")

@@ -225,8 +225,11 @@ class Playing(EditingMode):
     def require_playable(self) -> None:
         if self.model.status.is_over and self.model.is_at_head:
             raise GameOverError
-        if not (self.model.status.is_over or self.model.is_at_head):
+        if self.model.status.is_over or self.model.is_at_head:
+            return
+        if is_played(self.model.game, self.model.viewed):
             raise RefusalError(self.tr("This is an earlier position. Go to the last move to play on"))
+        raise RefusalError(self.tr("This move is not part of the game. Press End to play on"))
 
     def play(self, move: Move) -> None:
         """In a finished game it is a variation."""

@@ -22,6 +22,10 @@ class MistakeCollector:
             if owner is not None
         )
 
+    def known_sides(self, game: Game, seats: Seats) -> list[Colour]:
+        """Those played by somebody who uses this computer."""
+        return [side for side in COLOURS if self._owner_of(side, game, seats) is not None]
+
     def _add(self, owner: str, side: Colour, game: Game, review: Review, is_fresh: bool) -> int:
         key, progress = game_key(game, review), self._progress
         if not is_fresh and progress.ask(lambda tables: tables.mistakes.has_game(key), False, owner):

@@ -118,7 +118,7 @@ class Today(Practice):
             return translate("practice", "You have done today's practice. Go on if you like.")
         puzzles = translate("practice", "{done} of {count} puzzles done.", None, PUZZLES_A_DAY)
         puzzles = puzzles.format(done=min(done, PUZZLES_A_DAY))
-        return f"{_due_words(due)} {puzzles}" if due else puzzles
+        return _with_due(puzzles, due)
 
     def _reason(self) -> str:
         """Of the theme at hand, or else of the weakest."""
@@ -158,8 +158,8 @@ class MyMistakes(Practice):
     def summary(self) -> str:
         if not (cards := self._count(inf)):
             return translate("practice", "Review a game of yours, and its mistakes come here as cards.")
-        in_all = translate("practice", "Cards in all: {count}.").format(count=cards)
-        return f"{_due_words(self._count(self._progress.now()))} {in_all}"
+        in_all = translate("practice", "1 mistake to practise. | {count} mistakes to practise.", None, cards)
+        return _with_due(in_all, self._count(self._progress.now()))
 
     def closing_words(self) -> str:
         if self._count(inf):
@@ -190,7 +190,7 @@ class RepertoireDrill(Practice):
     def summary(self) -> str:
         counts = self._counts()
         begun = translate("practice", "{tried} of {count} positions begun.", None, counts.positions)
-        return f"{_due_words(counts.due)} {begun.format(tried=counts.tried)}"
+        return _with_due(begun.format(tried=counts.tried), counts.due)
 
     def closing_words(self) -> str:
         return translate("practice", "That is all for now. Each position comes back in Today when it is due.")
@@ -230,7 +230,6 @@ class TeachersExercises(Practice):
         return translate("practice", "That was the last exercise of this file.")
 
 
-def _due_words(count: int) -> str:
-    if not count:
-        return translate("practice", "No card is due.")
-    return translate("practice", "1 card is due. | {count} cards are due.", None, count)
+def _with_due(words: str, count: int) -> str:
+    due = translate("practice", "1 card is due. | {count} cards are due.", None, count)
+    return f"{due} {words}" if count else words

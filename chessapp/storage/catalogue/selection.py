@@ -16,7 +16,8 @@ WON, LOST = "won", "lost"
 """Results that are seen from the side of the player."""
 
 _SIDES = ("white", "black")
-_MOST_WORDS = 20
+_MOST_WORDS, _SHORTEST_OPENING_WORD = 20, 3
+_OPENING = "replace(opening, char(39), '')"
 _ECO_RANGE = re.compile("([a-e][0-9]{2}) *-+ *([a-e][0-9]{2})")
 
 Condition = tuple[str, list[object]]
@@ -103,32 +104,67 @@ class Selection(NamedTuple):
                 yield f"{name} {comparison} ?", [value]
         yield from _is_opening(self.opening)
         yield from _holds("event", self.event)
-        yield from _holds("words", self.words)
+        yield from _is_found_by(self.words)
         if self.player.strip() or self.person is not None:
             yield _any([self._plays(side) for side in _SIDES if self.side in ("", side)])
         if self.player.strip() and self.person is not None:
             yield _any([self.person.plays(side) for side in _SIDES])
 
     def _plays(self, side: str) -> Condition:
-        conditions = (
-            _holds(side, self.player) if self.player.strip() or not self.person else [self.person.plays(side)]
-        )
+        person = None if self.player.strip() else self.person
+        conditions = [_is_called(side, self.player) if person is None else person.plays(side)]
         if self.result in (WON, LOST):
             conditions.append(("result = ?", ["1-0" if (self.result == WON) == (side == "white") else "0-1"]))
         return _all(conditions)
 
 
+def _words_in(text: str) -> list[str]:
+    return folded(text).replace(",", " ").split()[:_MOST_WORDS]
+
+
+def _has(column: str, part: str) -> Condition:
+    return f"instr({folded_column(column)}, ?)", [part]
+
+
 def _holds(column: str, text: str) -> list[Condition]:
-    words = folded(text).replace(",", " ").split()[:_MOST_WORDS]
-    return [(f"instr({folded_column(column)}, ?)", [word]) for word in words]
+    return [_has(column, word) for word in _words_in(text)]
+
+
+def _is_found_by(text: str) -> list[Condition]:
+    """Each word is in a tag or in the opening's name, or all of them name the opening."""
+    # An initial, or the 2 of a round, is in nearly every opening's code or name.
+    is_long = {word: len(word) >= _SHORTEST_OPENING_WORD for word in _words_in(text)}
+    each = [
+        _any([_has("words", word), _has(_OPENING, _as_in_openings(word))])
+        if is_long[word]
+        else _has("words", word)
+        for word in is_long
+    ]
+    return [_any([_all(each), _all(_is_opening(text))])] if any(is_long.values()) else each
+
+
+def _is_called(side: str, name: str) -> Condition:
+    """Databases cut first names short, so "Magnus Carlsen" is "Carlsen,M" too."""
+    words, stored = _words_in(name), f"rtrim(replace({folded_column(side)}, ', ', ','), '.')"
+    is_cut = f"{side} GLOB '*,*[^ .]*' AND (instr(?, {stored}) = 1 OR instr(?, {stored}) = 1)"
+    if len(words) < 2:
+        return _all(_holds(side, name))
+    in_full: list[object] = [f"{' '.join(words[1:])},{words[0]}", f"{' '.join(words[:-1])},{words[-1]}"]
+    return _any([_all(_holds(side, name)), (is_cut, in_full)])
+
+
+def _as_in_openings(text: str) -> str:
+    return text.replace("'", "").replace("defenc", "defens").replace("centre", "center")
 
 
 def _is_opening(text: str) -> list[Condition]:
     """A range of codes, or words of a name: in the reader's language, or in American English."""
     if codes := _ECO_RANGE.fullmatch(text := folded(text).strip()):
         return [("substr(opening, 1, 3) BETWEEN ? AND ?", [codes[1].upper(), codes[2].upper()])]
-    plain = text.replace("'", "").replace("defenc", "defens").replace("centre", "center")
-    as_stored = _holds("replace(opening, char(39), '')", plain)
+    plain = _as_in_openings(" ".join(text.split()))
+    # Word by word, the French Defence would take in "Sicilian Defense: French Variation".
+    is_whole_name = any(plain == _as_in_openings(folded(name)) for name in translated_names())
+    as_stored = [_has(_OPENING, plain)] if is_whole_name else _holds(_OPENING, plain)
     meant: list[Condition] = [
         ("instr(opening, ?)", [name])
         for name in (translated_names() if as_stored else ())

@@ -30,7 +30,8 @@ class Dragging:
         if square == NO_SQUARE:
             self._selection.clear()
             return
-        self._was_selected = square == self._selection.square
+        # After a refusal, a click on the piece begins a second try.
+        self._was_selected = square == self._selection.square and not self._selection.was_refused
         self._selection.activate(square)
         if square == self._selection.square:
             self._held, self._pressed_at = square, on_screen

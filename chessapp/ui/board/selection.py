@@ -25,7 +25,7 @@ class Selection(QObject):
         self.targets: set[Square] = set()
         self.auto_queen = False
         self._piece: Piece | None = None
-        self._was_refused = False
+        self.was_refused = False
         self._promotion_target = self._untouchable = NO_SQUARE
 
     @property
@@ -40,7 +40,7 @@ class Selection(QObject):
     def activate(self, square: Square) -> None:
         """A press, or Enter, on a square."""
         untouchable, self._untouchable = self._untouchable, NO_SQUARE
-        if self._was_refused and square not in self.targets and self._is_others_piece(square):
+        if self.was_refused and square not in self.targets and self._is_others_piece(square):
             # The person has given up on the refused piece, and means this one.
             self.clear()
         if self.is_choosing:
@@ -110,7 +110,7 @@ class Selection(QObject):
         return self._model.snapshot.setup.squares[square] is not None and not self._input.can_pick_up(square)
 
     def _select(self, square: Square) -> None:
-        self._was_refused = False
+        self.was_refused = False
         self.square, self._piece = square, self._model.snapshot.setup.squares[square]
         self._mark(self._input.targets(square))
         self.picked_up.emit(square)
@@ -118,14 +118,14 @@ class Selection(QObject):
     def _put_down(self, target: Square, promotion: str) -> None:
         """A piece whose move is refused stays selected, and shows where it can go."""
         # A premove that leads nowhere is the way to change one's mind.
-        self._was_refused = target not in self._input.targets(self.square) and not self._input.is_premoving
-        origin = self.square if self._was_refused else self._forget()
+        self.was_refused = target not in self._input.targets(self.square) and not self._input.is_premoving
+        origin = self.square if self.was_refused else self._forget()
         self._input.put_down(origin, target, promotion)
         self._scene.pieces.settle(origin)
 
     def _forget(self) -> Square:
         origin, self.square, self._promotion_target = self.square, NO_SQUARE, NO_SQUARE
-        self._was_refused = False
+        self.was_refused = False
         self._scene.chooser.close()
         self._mark(set())
         return origin

@@ -34,7 +34,8 @@ def apply_language(chosen: str) -> None:
         _installed.append(translator := QTranslator())
         if translator.load(f"{name}_{code}", folder):
             QCoreApplication.installTranslator(translator)
-    # The system's own locale knows the country too: the Swiss and the Mexicans write numbers differently.
-    locale = QLocale.system() if QLocale.system().language() == QLocale(code).language() else QLocale(code)
+    # The Swiss and the Mexicans write numbers differently, so the country counts. The system's own locale
+    # will not do: on Linux it can speak German, and still write English dates.
+    locale = QLocale(QLocale(code).language(), QLocale.system().territory())
     QLocale.setDefault(locale)
     use_translator(Translator(QCoreApplication.translate, locale.groupSeparator(), locale.decimalPoint()))

@@ -11,6 +11,8 @@ from chessapp.notation.signs import shown
 from chessapp.notation.uci import named_target
 from chessapp.play.engine_client import EngineClient
 from chessapp.play.engine_program import BUILT_IN
+from chessapp.rules.squares import square_name
+from chessapp.rules.wording import piece_on
 from chessapp.translation import translate
 from chessapp.ui.board.arrows import ShapesLayer
 from chessapp.ui.common.message import MessageLine
@@ -53,9 +55,12 @@ class Hints(QObject):
         self.withdraw()
         target = named_target(move, search.position.variant)
         self._shapes.set("hint", [Shape(move.origin, target, BLUE)])
-        self._message.say(
-            translate("play", "Hint: {move}").format(move=shown(write_san(search.position, move)))
+        words = translate("play", "Hint: move {piece} to {square} ({move})").format(
+            piece=piece_on(search.position.board, move.origin),
+            square=square_name(target),
+            move=shown(write_san(search.position, move)),
         )
+        self._message.say(words)
         self.given.emit()
 
     def _on_failed(self, error: EngineError) -> None:

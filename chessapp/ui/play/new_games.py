@@ -100,8 +100,12 @@ class NewGames(QObject):
             self.start(plan)
 
     def _start(self, plan: Plan) -> None:
+        model = self._mode.model
+        was_unfinished = model.game.head.ply > model.game.root.ply and not model.status.is_over
         self._mode.start_chosen(*plan)
         self.began.emit()
+        if was_unfinished:
+            self._notices.say(self.tr("The unfinished game is kept in the Library"))
 
     def _resume(self, open_game: OpenGame) -> None:
         # Stored from now on, so that opening it again from its file finds this very game.

@@ -1,5 +1,6 @@
 """Text on a page. It is laid out as plain text with formats, so nothing from a file is taken for markup."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -13,6 +14,7 @@ LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter,
 BLACK_INK, GREY_INK = "#000000", "#484848"
 _FAMILIES = ["Cambria", "Charter", "Noto Serif", "Liberation Serif", "DejaVu Serif"]
 _LEADING = 1.36
+_CASTLING_HYPHEN = re.compile("(?<=[O0])-(?=[O0])")
 
 
 class TextStyle(NamedTuple):
@@ -46,6 +48,7 @@ def paragraph(
     leads_on: bool = False,
 ) -> Iterator[Block]:
     """A block for each line, with a space between the runs. If it `leads_on`, no column ends with it."""
+    runs = [run._replace(text=_CASTLING_HYPHEN.sub("-\N{WORD JOINER}", run.text)) for run in runs]
     layout = QTextLayout(" ".join(run.text for run in runs), runs[0].type.font())
     option = QTextOption(alignment)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)

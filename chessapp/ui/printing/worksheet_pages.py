@@ -40,7 +40,7 @@ from chessapp.ui.printing.pages import (
 
 _TITLE, _LABEL, _NUMBER = TextStyle(17, is_bold=True), TextStyle(10), TextStyle(11, is_bold=True)
 _TURN, _MOVE, _WORDS = TextStyle(9), TextStyle(10.5, is_bold=True), TextStyle(10)
-_SOURCE = TextStyle(10.5, ink=GREY_INK)
+_SOURCE, _TASK = TextStyle(10.5, ink=GREY_INK), TextStyle(8, is_italic=True)
 _LINE, _TOKEN, _ANSWER_INDENT = 16 * POINT, 7 * POINT, 30 * POINT
 _MOST_PLIES = 15
 """A position from a whole game is followed by all the rest of that game."""
@@ -72,7 +72,7 @@ def _typeset(
         if index % per_page == 0:
             pages.append(stacked(heading, area.topLeft())[0])
         row, column = divmod(index % per_page, across)
-        draw = partial(_draw_question, diagrams, index + 1, question.setup, width, height)
+        draw = partial(_draw_question, diagrams, index + 1, question.setup, _task(question), width, height)
         pages[-1].append((QPointF(area.x() + column * width, top + row * height), Block(height, draw)))
         answers += _answer(index + 1, question, column_width(area))
         yield
@@ -82,6 +82,12 @@ def _typeset(
         Block(14 * POINT, lambda painter: rule(painter, 0, area.width(), 0), 9 * POINT),
     ]
     return pages + in_two_columns(heading, answers, area)
+
+
+def _task(question: WorksheetItem) -> str:
+    if moves := question.mate_in():
+        return translate("teaching", "Mate in {count}", None, moves)
+    return translate("teaching", "Best move?") if question.start.children else ""
 
 
 def _name_line(width: float) -> Block:
@@ -96,7 +102,7 @@ def _name_line(width: float) -> Block:
 
 
 def _draw_question(
-    diagrams: Diagrams, number: int, setup: Setup, width: float, height: float, painter: QPainter
+    diagrams: Diagrams, number: int, setup: Setup, task: str, width: float, height: float, painter: QPainter
 ) -> None:
     to_write, below = max(15 * POINT, 0.08 * height), 0.05 * height
     side = min(width - 2 * BORDER, height - _LINE - BORDER - to_write - below)
@@ -107,6 +113,7 @@ def _draw_question(
     painter.setPen(QPen(QColor("black"), 0.7 * POINT))
     painter.setBrush(Qt.GlobalColor.white if setup.turn is WHITE else Qt.GlobalColor.black)
     painter.drawEllipse(QRectF(board.right() - _TOKEN, (_LINE - _TOKEN) / 2, _TOKEN, _TOKEN))
+    write(painter, task, _TASK, QRectF(board.x(), board.bottom() + BORDER, side, to_write), RIGHT)
     # Dotted, so that it is not taken for the head of the position below.
     dots = QPen(QColor("black"), 0.8 * POINT, c=Qt.PenCapStyle.RoundCap)
     dots.setDashPattern([0.1, 4])

@@ -154,6 +154,7 @@ class MenuBar(QMenuBar):
         self._add("my_games", self.tr("&My Games"), "Ctrl+L")
         self._add("insights", self.tr("I&nsights"))
         self._add("recently_deleted", self.tr("Recently &Deleted"))
+        self._add("find_position", self.tr("&Find This Position"), needs=Can.USE_ENGINE)
         self._add_line()
         self._add("import_games", self.tr("&Import File…"))
         self._add("online_games", self.tr("&Online Games…"))

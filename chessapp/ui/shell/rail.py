@@ -55,6 +55,9 @@ class Rail(QWidget):
             self._column.addWidget(button)
         self._column.addStretch()
         self._widest_label = max(button.sizeHint().width() for button in self.buttons.values())
+        self._widest_text = max(
+            each.fontMetrics().horizontalAdvance(each.text()) for each in self.buttons.values()
+        )
         self.set_narrow(True)
 
     def add_foot(self, widget: QWidget) -> None:
@@ -63,4 +66,5 @@ class Rail(QWidget):
     def set_narrow(self, is_narrow: bool) -> None:
         margin = 2 if is_narrow else 6
         self._column.setContentsMargins(margin, 12, margin, 12)
-        self.setFixedWidth(_NARROW if is_narrow else max(_WIDE, self._widest_label + 2 * margin))
+        least, label = (_NARROW, self._widest_text + 2) if is_narrow else (_WIDE, self._widest_label)
+        self.setFixedWidth(max(least, label + 2 * margin))

@@ -104,6 +104,8 @@ class TaskPanel(Panel):
                 return translate("solving", "Not {move}")
             case Phase.SOLVED:
                 return (
-                    self.tr("Solved!") if mode.result is Result.CLEAN else translate("solving", "Yes, {move}")
+                    self.tr("Solved!")
+                    if mode.result is Result.CLEAN
+                    else translate("solving", "Right: {move}")
                 )
         return self.tr("Right. Keep going") if mode.has_begun else translate("solving", "{side} to move")

@@ -32,6 +32,7 @@ from chessapp.ui.study.continuations import Continuations, Entry
 
 _SOURCE_KEY = "study/explorer"
 _BOOK = "book"
+_ALL_GAMES = "0"
 _GAMES_SHOWN, _GAMES_COMPARED = 12, 500
 
 
@@ -57,7 +58,7 @@ class OpeningsPage(QWidget):
         self._profiles, self._notices = services.profiles, services.notices
         self._collections: list[Collection] = []
         self._explored, self._searching = Explored(0, []), LatestJob(self)
-        self._is_barred = self._is_current = False
+        self._is_barred = self._is_current = self._is_list_wanted = False
         self.source = named(QComboBox(), "explorer_source", self.tr("Games to explore"))
         self.source.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.source.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -86,6 +87,12 @@ class OpeningsPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._start_afresh()
 
+    def find_in_library(self) -> None:
+        """Asks for the games to be listed, if there are any."""
+        select_data(self.source, _ALL_GAMES)
+        self._search()
+        self._is_list_wanted = True
+
     def _start_afresh(self) -> None:
         if not self.isVisible():
             return
@@ -100,6 +107,7 @@ class OpeningsPage(QWidget):
         for collection in self._collections:
             title = self.tr("All played here") if collection.id == MY_GAMES else collection.title
             self.source.addItem(title, str(collection.id))
+        self.source.addItem(self.tr("All games"), _ALL_GAMES)
         select_data(self.source, self._settings.get(_SOURCE_KEY, _BOOK))
         self._search()
 
@@ -112,7 +120,7 @@ class OpeningsPage(QWidget):
             self._search()
 
     def _search(self) -> None:
-        self._is_barred, self._is_current = not self._mode.allows_help, False
+        self._is_barred, self._is_current, self._is_list_wanted = not self._mode.allows_help, False, False
         if not self.isVisible() or self._is_barred:
             self._searching.ask(None)
             has_kings = not is_diagram(self._mode.model.game.start)
@@ -144,6 +152,8 @@ class OpeningsPage(QWidget):
         self.note.setText(why_empty or usual)
         self.note.setVisible(not self.list.entries)
         self.list.setVisible(bool(self.list.entries))
+        if self._is_list_wanted and found.explored.ids:
+            self._list_games()
 
     def _on_failed(self, error: Exception) -> None:
         self._show(_Answer(Explored(0, []), []), str(error))

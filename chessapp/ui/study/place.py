@@ -69,6 +69,7 @@ class StudyPlace(GamePlace):
             "replace_move": mode.begin_replacing,
             "analyse": self._toggle_engine,
             "explore": partial(self.tabs.switch_to, self.openings_page),
+            "find_position": self._find_position,
             "show_threat": self._toggle_threat,
             "review": self._reviewing.open,
             "review_again": self._reviewing.run,
@@ -107,6 +108,10 @@ class StudyPlace(GamePlace):
 
     def shut_down(self) -> None:
         self._stop_engines()
+
+    def _find_position(self) -> None:
+        self.tabs.switch_to(self.openings_page)
+        self.openings_page.find_in_library()
 
     def _stop_engines(self) -> None:
         self._end_exercises()

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QGridLayout,
     QHBoxLayout,
     QProgressBar,
     QPushButton,
@@ -17,7 +18,7 @@ from chessapp.models.player_names import side_names
 from chessapp.play.modes.mode import Mode
 from chessapp.review.record import Review
 from chessapp.review.story import advice_for, deciding_moments
-from chessapp.rules.colour import COLOURS
+from chessapp.rules.colour import COLOURS, Colour
 from chessapp.translation import translate
 from chessapp.ui.common.actions import Actions
 from chessapp.ui.common.widgets import named, plain_label
@@ -38,9 +39,10 @@ class ReviewPage(StudyTab):
     def __init__(self, mode: Mode, actions: Actions) -> None:
         promise = translate("study", "A review finds the game's mistakes, and says why they are mistakes.")
         super().__init__(promise, {translate("study", "Review the Game"): actions["review"]})
-        self._mode, self._model, self._show_why = mode, mode.model, actions["show_why"]
+        self._model, self._show_why = mode.model, actions["show_why"]
         self._summary, self._buttons = QWidget(), QWidget()
-        self._lower, self._button_box = QVBoxLayout(), QHBoxLayout(self._buttons)
+        self._lower, self._button_box = QGridLayout(), QHBoxLayout(self._buttons)
+        self._why = action_button(self.tr("Show Why"), actions["show_why"])
         self._play_on = action_button(self.tr("Play from Here"), actions["play_from_here"])
         self.graph, self.story = Graph(), StoryView()
         self.graph.chosen.connect(self._model.view)
@@ -61,8 +63,9 @@ class ReviewPage(StudyTab):
         self.progress.setValue(round(100 * share))
         self._parts.setCurrentIndex(0)
 
-    def show_review(self, review: Review) -> None:
-        names, people = side_names(self._model.game), self._mode.people
+    def show_review(self, review: Review, people: list[Colour]) -> None:
+        """The advice is for one of the `people`."""
+        names = side_names(self._model.game)
         self.graph.show_review(review)
         advice = advice_for(review, people)
         self.story.show_story(deciding_moments(review), advice, names if len(people) > 1 else {})
@@ -80,13 +83,17 @@ class ReviewPage(StudyTab):
         self._fit()
 
     def _fit(self) -> None:
-        """The buttons stand under the graph, or beside it, or else are left to the menu."""
+        """The buttons stand under the graph, or beside it. In a narrow panel only Retry fits there."""
         way, (heading, counts) = QBoxLayout.Direction, self.sides[0].heights()
         room = self.height() - self.story.sizeHint().height() - heading
         spare = room - _GOOD_GRAPH - self._play_on.sizeHint().height()
-        self._lower.setDirection(way.TopToBottom if spare >= 0 else way.LeftToRight)
+        is_narrow = spare < 0 and self.width() < _WIDE
+        self._lower.addWidget(self._summary, 1, 0, 1, 2 if is_narrow else 1)
+        row, column, rows = (2, 0, 1) if spare >= 0 else (0, 1, 1 if is_narrow else 2)
+        self._lower.addWidget(self._buttons, row, column, rows, 1)
         self._button_box.setDirection(way.LeftToRight if spare >= 0 else way.TopToBottom)
-        self._buttons.setVisible(spare >= 0 or (self.width() >= _WIDE and room >= _LOWEST_GRAPH))
+        self._buttons.setVisible(room >= _LOWEST_GRAPH)
+        self._why.setVisible(not is_narrow)
         self._play_on.setVisible(spare >= 0)
         self._summary.setVisible(room >= _LOWEST_GRAPH)
         for side in self.sides:
@@ -113,13 +120,13 @@ class ReviewPage(StudyTab):
             side.tour_asked.connect(self._view_next_of)
             sides.addWidget(side, 1)
         buttons.addWidget(action_button(self.tr("Retry My Mistakes"), actions["retry_mistakes"], True))
-        buttons.addWidget(action_button(self.tr("Show Why"), actions["show_why"]))
+        buttons.addWidget(self._why)
         buttons.addWidget(self._play_on)
-        figures = QVBoxLayout()
-        figures.addWidget(self.graph, 1)
-        figures.addWidget(self._summary)
-        self._lower.addLayout(figures, 1)
-        self._lower.addWidget(self._buttons)
+        self._lower.addWidget(self.graph, 0, 0)
+        self._lower.addWidget(self._summary, 1, 0)
+        self._lower.addWidget(self._buttons, 2, 0)
+        self._lower.setRowStretch(0, 1)
+        self._lower.setColumnStretch(0, 1)
         column = QVBoxLayout(part := QWidget())
         column.setContentsMargins(4, 0, 4, 0)
         column.setSpacing(3)

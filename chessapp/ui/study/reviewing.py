@@ -136,7 +136,7 @@ class Reviewing(QObject):
         self._failure.withdraw()
         self._review = None if self._runner is not None else stored_review(self._model.game)
         if self._review is not None:
-            self._page.show_review(self._review)
+            self._page.show_review(self._review, self._own_sides())
         self._page.set_filled(self._review is not None or self._runner is not None)
         self._draw_note()
 
@@ -196,10 +196,14 @@ class Reviewing(QObject):
     def _withdraw_question(self) -> None:
         self._panel.banner.post("retry", None)
 
+    def _own_sides(self) -> list[Colour]:
+        """An opponent from an imported game needs no advice."""
+        return self._collector.known_sides(self._model.game, self._mode.seats) or self._mode.people
+
     def _moves_to_retry(self) -> dict[Colour, list[Node]]:
-        """For each side that a person played, its mistakes and blunders, or else its inaccuracies."""
+        """For each of the person's sides, its mistakes and blunders, or else its inaccuracies."""
         review, found = self._review, {}
-        for side in self._mode.people:
+        for side in self._own_sides():
             for verdicts in ((Verdict.INACCURACY,), GRAVE_FAULTS):
                 marked = [] if review is None else review.marked(side, *verdicts)
                 if noted := [node for node in marked if ReviewNote(self._model.game, node).better]:

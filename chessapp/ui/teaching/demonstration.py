@@ -48,6 +48,9 @@ class DemonstrationDialog(QDialog):
         shortcut = QShortcut(self)
         shortcut.setKeys(list(keys))
         shortcut.activated.connect(self._toggle_full)
+        self._history = [draft.setup]
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo)
+        draft.changed.connect(self._remember)
         self._lay_out()
         draft.changed.connect(self._offer_pieces)
         self.board.marked.connect(self._describe)
@@ -120,6 +123,15 @@ class DemonstrationDialog(QDialog):
 
     def _toggle_full(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _remember(self) -> None:
+        if self.draft.setup != self._history[-1]:
+            self._history.append(self.draft.setup)
+
+    def _undo(self) -> None:
+        if len(self._history) > 1:
+            self._history.pop()
+            self.draft.become(self._history[-1])
 
     def _offer_pieces(self) -> None:
         self.tools.offer(self.draft.setup.variant.piece_set)

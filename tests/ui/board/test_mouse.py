@@ -177,6 +177,11 @@ def test_a_refused_piece_stays_selected_and_shows_where_it_can_go(user, by_drag)
     assert user.moves == ["Nf3"]
 
 
+def test_a_second_try_may_begin_with_a_click_on_the_refused_piece(user):
+    user.click("e2", "e5", "e2", "e4")
+    assert user.moves == ["e4"]
+
+
 def test_after_a_refusal_the_opponents_piece_is_no_second_try(user):
     user.drag("g1g3 e7e5")
     assert (user.message, user.scene.markers.selected) == ("It is White's turn", NO_SQUARE)

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from support.files import choose_file, column, settle
 from support.library import go_to_collection, pgn, push, stock
+from support.scripted_review import game_of
 
 GAMES = (
     pgn(
@@ -60,6 +61,9 @@ def tab(user):
         ({"first_day": "192"}, "CBA"),
         ({"event_name": "c"}, "C"),
         ({"search": "%"}, "C"),
+        ({"search": "French Defence"}, "B"),
+        ({"search": "reti sicilian"}, "A"),
+        ({"search": "A80-B99"}, "CA"),
         ({"player": "' OR 1 --"}, ""),
     ],
 )
@@ -151,3 +155,11 @@ def test_a_file_of_one_players_games_brings_the_question_whether_that_is_you(use
     assert user.banner.startswith("Are you anna?")
     push(user, "i_am")
     assert (user.banner, user.wiring.library.games_tab.header.owner.currentText()) == (None, "I am anna")
+
+
+def test_the_position_in_study_is_found_in_every_collection(user):
+    user.bring_to_study(game_of("1. e4 *"))
+    user.trigger("find_position")
+    user.wait_until(lambda: user.window.place is not user.study)
+    settle(user)
+    assert {"A", "B"} == set(column(user.wiring.library.games_tab, "Event")) - {""}

@@ -94,7 +94,7 @@ def test_a_hint_is_an_arrow_that_goes_with_the_next_move(user):
     user.set_up("6k1/5ppp/8/8/8/8/8/K3R3 w")
     user.trigger("hint")
     user.wait_until(lambda: user.shapes("hint"))
-    assert (user.shapes("hint"), user.message) == ({"e1e8"}, "Hint: Re8#")
+    assert (user.shapes("hint"), user.message) == ({"e1e8"}, "Hint: move the rook on e1 to e8 (Re8#)")
     user.drag("a1a2")
     assert user.shapes("hint") == set()
 

@@ -63,7 +63,7 @@ def test_a_game_lost_to_the_computer_comes_back_the_next_day_as_a_card(ada, open
     ada.drag("c8e8")
     wait_for_ruling(ada)
     assert (ada.panel.headline.text(), ada.panel.source.text()) == (
-        "Yes, Re8",
+        "Right: Re8",
         "This card comes back tomorrow.",
     )
 
@@ -111,7 +111,7 @@ def test_a_repertoire_is_drilled_follows_its_file_and_comes_back_in_today(user, 
     assert (user.moves, user.scene.flipped, summary(user)) == (
         ["e4"],
         True,
-        "No card is due. 0 of 2 positions begun.",
+        "0 of 2 positions begun.",
     )
     user.drag("e7e6")
     assert said(user) == "Not e6: That move is not in your repertoire."
@@ -121,7 +121,7 @@ def test_a_repertoire_is_drilled_follows_its_file_and_comes_back_in_today(user, 
     user.trigger("study")
     path.write_text("1. e4 e5 (1... c5) 2. Nf3 Nf6 (2... d6) 3. Nxe5 d6 *")
     user.trigger("puzzles")
-    user.wait_until(lambda: summary(user) == "No card is due. 1 of 3 positions begun.")
+    user.wait_until(lambda: summary(user) == "1 of 3 positions begun.")
     wait_for_turn(user)
     user.drag("g8f6")
     assert user.panel.headline.text() == "Solved!"

@@ -40,7 +40,7 @@ def test_a_bad_try_is_refuted_an_equal_one_accepted_and_neither_is_kept(student,
     student.wait_until(lambda: said(student) == "Not Rc3: This allows a back-rank mate in one: Rd8#.")
     student.push("onward")
     student.drag("g8f8")
-    student.wait_until(lambda: said(student).startswith("Yes, Kf8"))
+    student.wait_until(lambda: said(student).startswith("Right: Kf8"))
     student.push("stop_retrying")
     assert (write_game(student.model.game), running_engines()) == (before, 0)
 
@@ -100,3 +100,13 @@ def test_no_key_leads_to_the_answer(pupil):
         pupil.key(key)
         assert pupil.model.viewed.san == "Bc4"
     assert "g6" not in pupil.pgn
+
+
+def test_in_a_game_against_a_stranger_only_ones_own_mistakes_are_meant(user):
+    profiles = user.wiring.services.profiles
+    profiles.choose(profiles.save(profiles.blank("Anna")))
+    text = '[White "Anna"] [Black "Stranger"] 1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. d3 *'
+    findings = {5: (0, "g6"), 6: ("#1", "Qxf7#"), 7: (-900, "Nxh5")}
+    user.bring_to_study(reviewed(game_of(text), findings))
+    user.trigger("retry_mistakes")
+    assert said(user).startswith("White to move")

@@ -14,6 +14,7 @@ from chessapp.storage.steps import finished
 from chessapp.storage.worksheet_sources import questions_in_file, questions_on_theme
 from chessapp.training.themes import Theme
 from chessapp.ui.printing.game_pages import game_document
+from chessapp.ui.printing.lettering import Run, TextStyle, paragraph, width_of
 from chessapp.ui.printing.pages import Block, Document, in_two_columns
 from chessapp.ui.printing.paper import save_pdf, usual_paper
 
@@ -107,6 +108,7 @@ def test_a_worksheet_runs_on_and_keeps_its_answers_apart(user, tmp_path):
     choose_file(user, tmp_path / "sheet.pdf")
     *exercises, answers = pages_of(tmp_path / "sheet.pdf")
     assert [page.count("White to move") for page in exercises] == [6, 1]
+    assert [page.count("Mate in 1") for page in exercises] == [6, 1]
     assert all("Week <3>" in page and "Name:" in page for page in exercises)
     assert not any(secret in page for page in exercises for secret in ("Ra8", "back rank", "mates"))
     assert answers.count("1. Ra8#") == answers.count("Use the back rank") == 7
@@ -166,3 +168,9 @@ def test_long_work_can_be_cancelled_and_leaves_the_old_file(user, tmp_path, monk
     progress.findChild(QPushButton).click()
     settle(user)
     assert (user.message, path.read_text()) == ("Cancelled", "old")
+
+
+def test_castling_is_never_broken_over_two_lines(qapp):
+    style = TextStyle(10)
+    room_for_one_and_a_half = width_of("O-O-O O-O-", style) + 1
+    assert len(list(paragraph([Run("O-O-O " * 5 + "O-O-O", style)], room_for_one_and_a_half))) == 6

@@ -1,4 +1,5 @@
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from support.accessibility import unnamed_controls
 from support.scripted_review import game_of
@@ -95,6 +96,17 @@ def test_the_demonstration_board_works_by_keyboard_and_leaves_the_game_alone(use
     assert (dialog.isFullScreen(), dialog.isVisible()) == (False, True)
     QTest.keyClick(dialog.board, KEY.Key_Escape)
     assert (user.dialog(), user.moves) == (None, ["d4"])
+
+
+def test_clearing_the_demonstration_board_can_be_undone(user):
+    user.trigger("demonstration_board")
+    dialog = user.dialog()
+    user.wait_until(dialog.isActiveWindow)
+    user.push("start_position")
+    user.push("clear_board")
+    for pieces in (32, 0, 0):
+        QTest.keySequence(dialog.board, QKeySequence.StandardKey.Undo)
+        assert sum(map(bool, dialog.draft.setup.squares)) == pieces
 
 
 def test_a_pawn_may_stand_on_any_rank():
