@@ -66,5 +66,5 @@ class Rail(QWidget):
     def set_narrow(self, is_narrow: bool) -> None:
         margin = 2 if is_narrow else 6
         self._column.setContentsMargins(margin, 12, margin, 12)
-        least, label = (_NARROW, self._widest_text + 2) if is_narrow else (_WIDE, self._widest_label)
+        least, label = (_NARROW, self._widest_text + 6) if is_narrow else (_WIDE, self._widest_label)
         self.setFixedWidth(max(least, label + 2 * margin))
