@@ -11,7 +11,7 @@ from chessapp.ui.common.icons import ICON_SIZE
 
 W = TypeVar("W", bound=QWidget)
 
-_SMALLEST_SCALE, _SCALE_MARGIN = 0.82, 0.04
+_SMALLER_SCALES = (0.94, 0.88, 0.82)
 """The margin is for hinting, by which a line's width does not quite follow its size."""
 
 
@@ -111,10 +111,12 @@ class SingleClickButton(QPushButton):
 def draw_fitted(painter: QPainter, area: QRect, text: str, alignment: Qt.AlignmentFlag) -> int:
     """Returns its width. Some languages run long, so it gets a slightly smaller type before it is cut."""
     painter.save()
-    font, width = painter.font(), painter.fontMetrics().horizontalAdvance(text)
-    if width > area.width():
-        font.setPointSizeF(font.pointSizeF() * max(_SMALLEST_SCALE, area.width() / width - _SCALE_MARGIN))
-        painter.setFont(font)
+    font, points = painter.font(), painter.font().pointSizeF()
+    # Tried in turn, since a hinted font does not narrow in proportion to its size.
+    for scale in _SMALLER_SCALES:
+        if painter.fontMetrics().horizontalAdvance(text) >= area.width():
+            font.setPointSizeF(points * scale)
+            painter.setFont(font)
     cut = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
     painter.drawText(area, alignment, cut)
     width = painter.fontMetrics().horizontalAdvance(cut)
