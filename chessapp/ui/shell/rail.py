@@ -64,7 +64,7 @@ class Rail(QWidget):
         self._column.addWidget(widget)
 
     def set_narrow(self, is_narrow: bool) -> None:
-        margin = 2 if is_narrow else 6
+        margin = 1 if is_narrow else 6
         self._column.setContentsMargins(margin, 12, margin, 12)
         least, label = (_NARROW, self._widest_text + 6) if is_narrow else (_WIDE, self._widest_label)
         self.setFixedWidth(max(least, label + 2 * margin))
