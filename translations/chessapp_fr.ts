@@ -618,6 +618,17 @@
     </message>
 </context>
 <context>
+    <name>FileChooser</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Dossier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>&amp;Type&#xa0;:</translation>
+    </message>
+</context>
+<context>
     <name>FileGamesDialog</name>
     <message>
         <source>Search</source>

@@ -618,6 +618,17 @@
     </message>
 </context>
 <context>
+    <name>FileChooser</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Папка:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>&amp;Тип:</translation>
+    </message>
+</context>
+<context>
     <name>FileGamesDialog</name>
     <message>
         <source>Search</source>

@@ -37,6 +37,9 @@ class FileChooser(QObject):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.setNameFilters([_games_filter(*_READ_SUFFIXES), translate("files", "All files (*)")])
+        # Qt's French and Russian lack these two.
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, self.tr("&Look in:"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, self.tr("Files of &type:"))
         dialog.fileSelected.connect(self._take)
 
     def for_saving(self, name: str, kinds: Sequence[str] = (), asks_to_replace: bool = True) -> Self:
