@@ -108,7 +108,6 @@ class PositionDialog(Dialog):
         )
         self.board.setAccessibleDescription(advice)
         controls = QWidget()
-        controls.setFixedWidth(_CONTROLS_WIDTH)
         column = QVBoxLayout(controls)
         column.setContentsMargins(6, 0, 0, 0)
         column.addWidget(self.tools.widget)
@@ -117,6 +116,8 @@ class PositionDialog(Dialog):
         column.addWidget(plain_label(advice, wrap=True, quiet=True), 1, Qt.AlignmentFlag.AlignBottom)
         self.problem.setFixedHeight(2 * self.fontMetrics().lineSpacing())
         self.body.addLayout(_row(self.board, controls))
+        # Long words or a wide font need more than the usual width.
+        controls.setFixedWidth(max(_CONTROLS_WIDTH, column.minimumSize().width()))
         self.body.addWidget(self.fen)
         self.body.addWidget(self.problem)
         self.fit_to_contents()

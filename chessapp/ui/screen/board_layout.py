@@ -16,6 +16,7 @@ _NARROWEST_COLUMN, _WIDEST_COLUMN = 290, 460
 _NARROWEST_PAIR = 2 * 310 + COLUMN_GAP
 _LOWEST_PANEL = 440
 _SMALLEST_BOARD = 320
+_SLIM_MARGIN_BELOW = 820
 
 
 class BoardLayout(Screen):
@@ -75,8 +76,9 @@ class BoardLayout(Screen):
     def _arrange(self) -> None:
         gauge_room = 0 if self._gauge is None else _GAUGE_WIDTH + _GAP // 2
         caption_room = 0 if self._caption is None else self._caption.height() + _GAP // 2
-        # The rail's own margin is the gap on the left.
-        width, height = self.width() - _GAP - gauge_room, self.height() - 2 * _GAP - caption_room
+        # The rail's own margin is the gap on the left. A narrow window has little to spare on the right.
+        margin = _GAP // 2 if self.width() < _SLIM_MARGIN_BELOW else _GAP
+        width, height = self.width() - margin - gauge_room, self.height() - 2 * _GAP - caption_room
         beside = min(width - _GAP - _NARROWEST_COLUMN, height)
         above = min(width, height - _GAP - _LOWEST_PANEL)
         side = self._sharp_side(max(beside, above))
