@@ -133,24 +133,25 @@ def _holds(column: str, text: str) -> list[Condition]:
 def _is_found_by(text: str) -> list[Condition]:
     """Each word is in a tag or in the opening's name, or all of them name the opening."""
     # An initial, or the 2 of a round, is in nearly every opening's code or name.
-    is_long = {word: len(word) >= _SHORTEST_OPENING_WORD for word in _words_in(text)}
-    each = [
+    words = _words_in(text)
+    short = [_has("words", word) for word in words if len(word) < _SHORTEST_OPENING_WORD]
+    long = [
         _any([_has("words", word), _has(_OPENING, _as_in_openings(word))])
-        if is_long[word]
-        else _has("words", word)
-        for word in is_long
+        for word in words
+        if len(word) >= _SHORTEST_OPENING_WORD
     ]
-    return [_any([_all(each), _all(_is_opening(text))])] if any(is_long.values()) else each
+    return [_any([_all(short + long), _all(_is_opening(text))])] if long else short
 
 
 def _is_called(side: str, name: str) -> Condition:
     """Databases cut first names short, so "Magnus Carlsen" is "Carlsen,M" too."""
-    words, stored = _words_in(name), f"rtrim(replace({folded_column(side)}, ', ', ','), '.')"
-    is_cut = f"{side} GLOB '*,*[^ .]*' AND (instr(?, {stored}) = 1 OR instr(?, {stored}) = 1)"
+    words, as_typed = _words_in(name), _all(_holds(side, name))
     if len(words) < 2:
-        return _all(_holds(side, name))
+        return as_typed
+    stored = f"rtrim(replace({folded_column(side)}, ', ', ','), '.')"
+    is_cut = f"{side} GLOB '*,*[^ .]*' AND (instr(?, {stored}) = 1 OR instr(?, {stored}) = 1)"
     in_full: list[object] = [f"{' '.join(words[1:])},{words[0]}", f"{' '.join(words[:-1])},{words[-1]}"]
-    return _any([_all(_holds(side, name)), (is_cut, in_full)])
+    return _any([as_typed, (is_cut, in_full)])
 
 
 def _as_in_openings(text: str) -> str:

@@ -12,7 +12,6 @@ from chessapp.ui.common.icons import ICON_SIZE
 W = TypeVar("W", bound=QWidget)
 
 _SMALLER_SCALES = (0.94, 0.88, 0.82)
-"""The margin is for hinting, by which a line's width does not quite follow its size."""
 
 
 def named(widget: W, object_name: str = "", spoken: str = "") -> W:
