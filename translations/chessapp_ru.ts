@@ -3029,7 +3029,7 @@ or </source>
     </message>
     <message>
         <source>New to chess?</source>
-        <translation>Ещё не умеете играть?</translation>
+        <translation>Вы новичок?</translation>
     </message>
     <message>
         <source>Learn it step by step</source>

@@ -198,3 +198,18 @@ def test_an_opening_is_named_and_found_in_the_language_and_stored_in_english(spe
     for typed, count in (("sizilian", 1), ("französ", 0), ("sicilian", 1)):
         user.window.findChild(QLineEdit, "opening_filter").setText(typed)
         user.wait_until(lambda count=count: len(games.ids) == count)
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_no_tab_or_library_button_is_cut_in_a_narrow_window(speaker_of, qapp, code):
+    user = speaker_of(code)
+    user.window.resize(1000, 700)
+    user.drag("e2e4")
+    user.trigger("study")
+    qapp.processEvents()
+    assert cut_texts(user.study.tabs) == []
+    user.trigger("my_games")
+    preview = user.wiring.library.findChild(GamesTab).preview
+    user.wait_until(preview.isVisible)
+    qapp.processEvents()
+    assert cut_texts(preview) == []

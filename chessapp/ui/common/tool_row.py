@@ -34,7 +34,6 @@ class ToolRow(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Icons alone, with their tool tips, are plainer than labels that are cut."""
-        if self._style is _BESIDE:
-            has_room = sum(self._widths.values()) <= self.width() + _SLACK * len(self._widths)
-            for button in self._widths:
-                button.setToolButtonStyle(_BESIDE if has_room else Qt.ToolButtonStyle.ToolButtonIconOnly)
+        has_room = sum(self._widths.values()) <= self.width() + _SLACK * len(self._widths)
+        for button in self._widths:
+            button.setToolButtonStyle(self._style if has_room else Qt.ToolButtonStyle.ToolButtonIconOnly)

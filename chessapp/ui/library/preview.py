@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
     QHBoxLayout,
+    QSizePolicy,
     QSlider,
     QVBoxLayout,
     QWidget,
@@ -46,7 +47,8 @@ class Preview(QFrame):
         self._names = [ElidedLabel() for _ in COLOURS]
         self.details = plain_label(wrap=True, quiet=True)
         self.details.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.details.setMinimumSize(1, 1)
+        # The board and the buttons alone decide the width.
+        self.details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.buttons, words = QGridLayout(), QVBoxLayout()
         words.setSpacing(4)
         self._move, stepping = plain_label(quiet=True), QHBoxLayout()
@@ -62,7 +64,7 @@ class Preview(QFrame):
         words.addLayout(self.buttons)
         self._box = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         self._box.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
-        self._box.addWidget(self._diagram)
+        self._box.addWidget(self._diagram, alignment=Qt.AlignmentFlag.AlignHCenter)
         self._box.addLayout(words, 1)
         self._slider.valueChanged.connect(self._view)
 
@@ -70,9 +72,9 @@ class Preview(QFrame):
         """`side` is the board's. The words stand beside it if `is_across`, or else under it."""
         self._diagram.setFixedSize(side, side)
         self.details.setVisible(not is_across or side >= _HEIGHT_FOR_DETAILS)
-        direction, whole = QBoxLayout.Direction, side + 2 * _MARGIN
+        direction = QBoxLayout.Direction
         self._box.setDirection(direction.LeftToRight if is_across else direction.TopToBottom)
-        self.setMaximumSize(*((2**20, whole) if is_across else (whole, 2**20)))
+        self.setMaximumHeight(side + 2 * _MARGIN if is_across else 2**20)
 
     def show_game(self, game: Game, row: Listed, is_flipped: bool, moment: Node | None = None) -> None:
         self._nodes = [game.root, *game.head.path()]

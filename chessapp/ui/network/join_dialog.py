@@ -26,6 +26,8 @@ class JoinDialog(Dialog):
         self.address.setPlaceholderText(self.tr("Pick a game above, or type its address"))
         self.code = named(QLineEdit(maxLength=2 * CODE_LENGTH), "typed_code", self.tr("Join code"))
         self.code.setPlaceholderText(self.tr("Shown on the host's screen"))
+        for field in (self.address, self.code):
+            field.setMinimumWidth(field.fontMetrics().horizontalAdvance(field.placeholderText()) + 16)
         self.progress = plain_label(wrap=True)
         self._lay_out()
         self.games.picked.connect(self.address.setText)

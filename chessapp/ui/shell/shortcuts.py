@@ -38,7 +38,7 @@ class ShortcutsDialog(Dialog):
         self.list.resizeColumnToContents(0)
         self.list.setColumnWidth(0, self.list.columnWidth(0) + 24)
         self.body.addWidget(self.list)
-        self.resize(560, 540)
+        self.resize(620, 540)
 
     def _add_group(self, title: str, rows: Iterable[tuple[str, str]]) -> None:
         group = QTreeWidgetItem(self.list, [title])

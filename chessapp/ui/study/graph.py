@@ -110,11 +110,14 @@ class Graph(QWidget):
     def _paint_labels(self, painter: QPainter) -> None:
         """In the corners that the start and the end of a game leave free; under the pointer, that move."""
         if self._hovered is None:
-            if self.height() >= _HEIGHT_FOR_KEY:
-                self._paint_label(painter, self.tr("White is ahead"), _ALIGN.AlignTop)
-                self._paint_label(painter, self.tr("Black is ahead"), _ALIGN.AlignBottom)
+            white, black = self.tr("White is ahead"), self.tr("Black is ahead")
+            engine, width_of = self.engine[:_LONGEST_ENGINE_NAME], painter.fontMetrics().horizontalAdvance
+            needed = max(width_of(white), width_of(black)) + width_of(engine) + 4 * _INSET
+            if self.height() >= _HEIGHT_FOR_KEY and self.width() >= needed:
+                self._paint_label(painter, white, _ALIGN.AlignTop)
+                self._paint_label(painter, black, _ALIGN.AlignBottom)
             edge = _ALIGN.AlignBottom if self.steps[-1].white_percent >= 50 else _ALIGN.AlignTop
-            self._paint_label(painter, self.engine[:_LONGEST_ENGINE_NAME], edge | _ALIGN.AlignRight)
+            self._paint_label(painter, engine, edge | _ALIGN.AlignRight)
         else:
             is_high = self.point_of(self._hovered).y() < self._plot().center().y()
             self._paint_label(

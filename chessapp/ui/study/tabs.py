@@ -56,7 +56,7 @@ class Tabs(QWidget):
         button.setChecked(not self._headings)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._buttons.addButton(button, len(self._headings))
-        self._row.addWidget(button, 1)
+        self._row.addWidget(button, button.sizeHint().width())
         self._headings[page] = heading = named(plain_label(title), "heading")
         emphasise(heading)
         page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
